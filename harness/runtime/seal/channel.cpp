@@ -17,16 +17,6 @@ namespace grade_seal {
 namespace {
 
 constexpr Size largest_frame = Size{64} << 20;
-constexpr std::uint32_t frame_mark = 0x67726164;
-
-struct Header {
-    std::uint32_t mark;
-    std::uint32_t sequence;
-    std::uint32_t tag;
-    std::uint32_t size;  // with the header
-};
-
-enum class Kind : char { signed_number, unsigned_number, real, text, no_text, count };
 
 // No constructor or destructor, since calls may come from those of other globals.
 struct Buffer {
@@ -50,7 +40,7 @@ std::uint32_t frames_sent = 0;
 std::uint32_t frames_received = 0;
 
 void append(const void* data, Size size) {
-    outgoing.size = std::max(outgoing.size, sizeof(Header));
+    outgoing.size = std::max(outgoing.size, sizeof(FrameHeader));
     if (size > largest_frame - outgoing.size) refuse("too_large");
     outgoing.reserve(outgoing.size + size);
     if (size > 0) std::memcpy(outgoing.bytes + outgoing.size, data, size);
@@ -58,7 +48,7 @@ void append(const void* data, Size size) {
 }
 
 template <class T>
-void put(Kind kind, T value) {
+void put(ValueKind kind, T value) {
     char tagged[1 + sizeof value] = {static_cast<char>(kind)};
     __builtin_memcpy(tagged + 1, &value, sizeof value);
     append(tagged, sizeof tagged);
@@ -102,7 +92,7 @@ bool fill_to(Size size, Size room) {
 
 bool send_frame(std::uint32_t tag) {
     append(nullptr, 0);
-    const Header header{frame_mark, frames_sent++, tag, static_cast<std::uint32_t>(outgoing.size)};
+    const FrameHeader header{frame_mark, frames_sent++, tag, static_cast<std::uint32_t>(outgoing.size)};
     std::memcpy(outgoing.bytes, &header, sizeof header);
     outgoing.size = 0;
     for (Size sent = 0; sent < header.size;) {
@@ -116,8 +106,8 @@ bool send_frame(std::uint32_t tag) {
 
 bool receive_frame(std::uint32_t& tag) {
     incoming.size = position = 0;
-    if (!fill_to(sizeof(Header), 4096)) return false;
-    const auto header = take<Header>();
+    if (!fill_to(sizeof(FrameHeader), 4096)) return false;
+    const auto header = take<FrameHeader>();
     if (header.mark != frame_mark || header.sequence != frames_received++ || header.size > largest_frame ||
         header.size < incoming.size) {
         refuse("noise");
@@ -131,36 +121,36 @@ void expect_end_of_frame() {
 }
 
 void put_signed(long long value) {
-    put(Kind::signed_number, value);
+    put(ValueKind::signed_number, value);
 }
 
 void put_unsigned(unsigned long long value) {
-    put(Kind::unsigned_number, value);
+    put(ValueKind::unsigned_number, value);
 }
 
 void put_real(long double value) {
-    put(Kind::real, value);
+    put(ValueKind::real, value);
 }
 
 void put_text(const char* text, Size size) {
-    put(Kind::text, size);
+    put(ValueKind::text, size);
     append(text, size);
 }
 
 void put_c_string(const char* text) {
-    text == nullptr ? put(Kind::no_text, Size{0}) : put_text(text, std::strlen(text));
+    text == nullptr ? put(ValueKind::no_text, Size{0}) : put_text(text, std::strlen(text));
 }
 
 void put_count(Size count) {
-    put(Kind::count, count);
+    put(ValueKind::count, count);
 }
 
 long double get_real() {
     static_assert(std::numeric_limits<long double>::digits >= 64, "it has to hold every 64-bit number");
-    const auto kind = take<Kind>();
-    if (kind == Kind::signed_number) return static_cast<long double>(take<long long>());
-    if (kind == Kind::unsigned_number) return static_cast<long double>(take<unsigned long long>());
-    if (kind != Kind::real) refuse("shape");
+    const auto kind = take<ValueKind>();
+    if (kind == ValueKind::signed_number) return static_cast<long double>(take<long long>());
+    if (kind == ValueKind::unsigned_number) return static_cast<long double>(take<unsigned long long>());
+    if (kind != ValueKind::real) refuse("shape");
     return take<long double>();
 }
 
@@ -178,14 +168,14 @@ bool get_bool() {
 }
 
 const char* get_text(Size& size) {
-    if (take<Kind>() != Kind::text) refuse("shape");
+    if (take<ValueKind>() != ValueKind::text) refuse("shape");
     size = take<Size>();
     return take_bytes(size);
 }
 
 const char* get_lasting_text(Size* size) {
     if (size == nullptr && position < incoming.size &&
-        incoming.bytes[position] == static_cast<char>(Kind::no_text)) {
+        incoming.bytes[position] == static_cast<char>(ValueKind::no_text)) {
         take_bytes(1 + sizeof(Size));
         return nullptr;
     }
@@ -202,7 +192,7 @@ const char* get_lasting_text(Size* size) {
 }
 
 Size get_count() {
-    if (take<Kind>() != Kind::count) refuse("shape");
+    if (take<ValueKind>() != ValueKind::count) refuse("shape");
     return take<Size>();  // a count that lies runs into the end of the frame
 }
 

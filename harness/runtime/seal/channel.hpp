@@ -3,6 +3,8 @@
 
 #include <cstdint>
 
+#include "seal/frame.hpp"
+
 namespace grade_seal {
 
 // Sends what was put since the last frame. False if the other side is gone.
@@ -15,9 +17,6 @@ void expect_end_of_frame();
 
 // Each side defines how it ends over a frame that breaks the rules; `what` says how.
 [[noreturn]] void refuse(const char* what);
-
-// The tags of the student's frames. A test's frame has the number of the function to call.
-enum Answer : std::uint32_t { started, returned, threw };
 
 // What an exception arrives as. Each type stands before its base.
 // clang-format off

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <string_view>
 #include <utility>
 
 namespace grade {
@@ -27,5 +28,11 @@ public:
 private:
     int number_ = -1;
 };
+
+// Both ends of a local socket of that type, closed on exec. Throws the machine's Failure.
+std::pair<Descriptor, Descriptor> socket_pair(int type);
+
+// Returns errno, or 0 once all of `bytes` is written.
+[[nodiscard]] int write_all(const Descriptor& file, std::string_view bytes);
 
 }  // namespace grade

@@ -29,4 +29,7 @@ private:
 // Throws the machine's failure to do `code` (such as "cannot_write") to `object`.
 [[noreturn]] void fail_system(const char* code, std::string_view object, int error_number = errno);
 
+// "No such file or directory"
+std::string error_text(int error_number);
+
 }  // namespace grade

@@ -9,7 +9,7 @@ namespace grade {
 
 Message& Message::with(const std::string& name, std::string_view value) {
     constexpr std::size_t longest_argument = 4000;
-    arguments[name] = cut(harmless(value), longest_argument);
+    arguments[name] = excerpt(value, longest_argument);
     return *this;
 }
 
@@ -24,10 +24,7 @@ Message& Message::at(const Position& position) {
 }
 
 void append_new(Messages& messages, const Messages& more) {
-    for (const Message& message : more) {
-        if (std::find(messages.begin(), messages.end(), message) == messages.end())
-            messages.push_back(message);
-    }
+    for (const Message& message : more) add_once(messages, message);
 }
 
 void to_json(nlohmann::json& json, const Message& message) {

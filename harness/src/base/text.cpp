@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <utf8proc.h>
 
+#include <charconv>
 #include <numeric>
 
 namespace grade {
@@ -63,6 +64,10 @@ std::string cut(std::string_view text, std::size_t limit) {
     return std::string(text.substr(0, limit)) + " [...]";
 }
 
+std::string excerpt(std::string_view bytes, std::size_t limit) {
+    return cut(harmless(bytes), limit);
+}
+
 std::string lower(std::string_view text) {
     std::string result(text);
     for (char& letter : result) {
@@ -98,6 +103,28 @@ std::string replace_all(std::string text, std::string_view from, std::string_vie
     return text;
 }
 
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+    return std::any_of(parts.begin(), parts.end(),
+                       [&](std::string_view part) { return contains(text, part); });
+}
+
+bool is_digits(std::string_view text) {
+    return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+std::optional<std::int64_t> parse_integer(std::string_view text, std::int64_t least, std::int64_t most) {
+    std::int64_t value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const bool fits =
+        error == std::errc() && end == text.data() + text.size() && value >= least && value <= most;
+    return fits ? std::optional(value) : std::nullopt;
+}
+
+std::string_view line_of(std::string_view text, int number) {
+    for (; number > 1 && contains(text, "\n"); --number) text.remove_prefix(text.find('\n') + 1);
+    return number == 1 ? text.substr(0, text.find('\n')) : std::string_view();
+}
+
 std::string_view between(std::string_view text, std::string_view open, std::string_view close) {
     std::size_t begin = text.find(open);
     if (begin == std::string_view::npos) return {};
@@ -127,6 +154,14 @@ std::string cpp_literal(std::string_view text) {
         literal += plain ? std::string(1, byte) : fmt::format("\\{:03o}", static_cast<unsigned char>(byte));
     }
     return literal + '"';
+}
+
+std::string shell_word(const std::string& text) {
+    const bool is_plain =
+        !text.empty() &&
+        text.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./") ==
+            std::string::npos;
+    return is_plain ? text : "'" + replace_all(text, "'", "'\\''") + "'";
 }
 
 }  // namespace grade

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +18,9 @@ std::string harmless(std::string_view bytes);
 // At most `limit` bytes of valid UTF-8, ending between two characters; a cut adds the mark " [...]".
 std::string cut(std::string_view text, std::size_t limit);
 
+// Any bytes, made harmless and then cut.
+std::string excerpt(std::string_view bytes, std::size_t limit);
+
 std::string lower(std::string_view text);  // ASCII only
 std::string_view trim(std::string_view text);
 Strings split(std::string_view text, char separator);
@@ -26,6 +31,8 @@ inline bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts);
+
 template <class Range, class Value>
 bool is_among(const Value& value, const Range& range) {
     return std::find(std::begin(range), std::end(range), value) != std::end(range);
@@ -35,6 +42,24 @@ inline bool is_among(std::string_view word, std::initializer_list<std::string_vi
     return std::find(words.begin(), words.end(), word) != words.end();
 }
 
+template <class T>
+void append(std::vector<T>& items, const std::vector<T>& more) {
+    items.insert(items.end(), more.begin(), more.end());
+}
+
+template <class T>
+void add_once(std::vector<T>& items, const std::type_identity_t<T>& item) {
+    if (!is_among(item, items)) items.push_back(item);
+}
+
+bool is_digits(std::string_view text);  // false for none
+
+// Nothing unless all of `text` is a whole number from `least` to `most`.
+std::optional<std::int64_t> parse_integer(std::string_view text, std::int64_t least, std::int64_t most);
+
+// The line with that number, counted from 1; empty if there is none.
+std::string_view line_of(std::string_view text, int number);
+
 // What lies between the first `open` and the next `close`; empty if either is missing.
 std::string_view between(std::string_view text, std::string_view open, std::string_view close);
 
@@ -43,5 +68,8 @@ std::string nearest(std::string_view word, const Strings& candidates);
 
 // `text` as a C++ string literal.
 std::string cpp_literal(std::string_view text);
+
+// `text` as one word of a shell's command line, quoted only if it has to be.
+std::string shell_word(const std::string& text);
 
 }  // namespace grade

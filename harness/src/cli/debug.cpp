@@ -1,8 +1,4 @@
 #include <fmt/format.h>
-#include <spawn.h>
-#include <sys/wait.h>
-
-#include <csignal>
 
 #include "base/failure.hpp"
 #include "cli/command.hpp"
@@ -37,19 +33,12 @@ Exit debug(const Shared& shared, const Catalog& catalog) {
           std::string("set debuginfod enabled off"), std::string("skip -gfi /usr/include/c++/*/*"),
           std::string("skip -gfi /usr/include/c++/*/*/*"), std::string("break grade::runtime::end_with"),
           fmt::format("rbreak _{}_Test.*::TestBody", name), std::string("run")})
-        arguments.insert(arguments.end(), {"-ex", order});
-    arguments.insert(arguments.end(), {"--args", job.folder() / "program", "--gtest_filter=" + build.test,
-                                       "--gtest_break_on_failure"});
+        append(arguments, {"-ex", order});
+    append(arguments,
+           {"--args", job.folder() / "program", "--gtest_filter=" + build.test, "--gtest_break_on_failure"});
     tell(catalog.text(Message("debug.keys")));
 
-    std::vector<char*> pointers;
-    for (std::string& argument : arguments) pointers.push_back(argument.data());
-    pointers.push_back(nullptr);
-    pid_t id = 0;
-    if (const int error = posix_spawn(&id, debugger.c_str(), nullptr, nullptr, pointers.data(), environ))
-        fail_system("cannot_start", "gdb", error);
-    std::signal(SIGINT, SIG_IGN);  // Ctrl-C is meant for the debugger
-    waitpid(id, nullptr, 0);
+    run_on_terminal(arguments);
     return done;
 }
 

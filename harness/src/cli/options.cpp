@@ -4,17 +4,13 @@
 
 #include <cstdio>
 
+#include "base/environment.hpp"
 #include "base/failure.hpp"
 #include "course/load.hpp"
 #include "grading/grader.hpp"
 
 namespace grade::cli {
 namespace {
-
-std::string variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
-}
 
 fs::path course_folder(const Shared& shared) {
     if (!shared.course.empty())
@@ -25,15 +21,16 @@ fs::path course_folder(const Shared& shared) {
         if (fs::exists(folder / "tasks.yaml", unreadable)) return folder;
         if (folder == folder.root_path()) break;
     }
-    const std::string launchers = variable("GRADE_DEFAULT_COURSE");
+    const std::string launchers = environment_variable("GRADE_DEFAULT_COURSE");
     return launchers.empty() ? "." : launchers;
 }
 
 fs::path cache_folder(const Shared& shared) {
     if (!shared.cache_dir.empty()) return shared.cache_dir;
-    if (!variable("GRADE_CACHE_DIR").empty()) return variable("GRADE_CACHE_DIR");
-    if (variable("XDG_CACHE_HOME").starts_with('/')) return variable("XDG_CACHE_HOME") + "/grade";
-    if (!variable("HOME").empty()) return variable("HOME") + "/.cache/grade";
+    if (!environment_variable("GRADE_CACHE_DIR").empty()) return environment_variable("GRADE_CACHE_DIR");
+    if (environment_variable("XDG_CACHE_HOME").starts_with('/'))
+        return environment_variable("XDG_CACHE_HOME") + "/grade";
+    if (!environment_variable("HOME").empty()) return environment_variable("HOME") + "/.cache/grade";
     throw Failure(Fault::machine, Message("no_home"));
 }
 
@@ -57,14 +54,14 @@ MachineOptions machine_options(const Shared& shared, const Catalog& catalog) {
     MachineOptions options{.cache_folder = fs::absolute(cache_folder(shared)),
                            .isolation = isolation_named(shared.sandbox),
                            .jobs = shared.jobs == 0 ? available_cores() : shared.jobs};
-    if (const std::string size = variable("GRADE_CACHE_SIZE"); !size.empty()) {
+    if (const std::string size = environment_variable("GRADE_CACHE_SIZE"); !size.empty()) {
         const std::optional<std::int64_t> bytes = parse_size(size);
         if (!bytes) throw Failure(Fault::call, Message("bad_cache_size").with("value", size));
         options.cache_bytes = *bytes;
     }
     if (shared.verbose) {
         options.progress = [&catalog](const Message& message) { tell(catalog.text(message)); };
-    } else if (isatty(STDERR_FILENO) != 0 && variable("TERM") != "dumb") {
+    } else if (isatty(STDERR_FILENO) != 0 && environment_variable("TERM") != "dumb") {
         options.progress = [&catalog](const Message& message) {
             const std::lock_guard lock(terminal);
             clear_progress();
@@ -95,7 +92,8 @@ std::size_t terminal_width() {
 }
 
 bool wants_colour() {
-    return isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+    return isatty(STDOUT_FILENO) != 0 && environment_variable("NO_COLOR").empty() &&
+           environment_variable("TERM") != "dumb";
 }
 
 }  // namespace grade::cli

@@ -13,7 +13,7 @@ ManualTasks manual_tasks(const Course& course) {
     ManualTasks tasks;
     for (const Exercise& exercise : course.exercises) {
         for (const Task& task : exercise.tasks) {
-            if (task.manual) tasks[exercise.id + "." + task.id] = task.points;
+            if (task.manual) tasks[full_task_id(exercise, task)] = task.points;
         }
     }
     return tasks;
@@ -99,8 +99,7 @@ Adjustments read_adjustments(const fs::path& file, const Cohort& cohort, const C
 
 Messages check_carried_over(const fs::path& file, const Adjustments& adjustments, const Course& course,
                             const fs::path& memory) {
-    Strings ids;
-    for (const Exercise& exercise : course.exercises) ids.push_back(exercise.id);
+    Strings ids = exercise_ids(course);
     std::sort(ids.begin(), ids.end());
     const Strings now{join(ids, ", "), sha256(read_input(file))};
     const Strings before = split(try_read_file(memory).value_or(""), '\n');

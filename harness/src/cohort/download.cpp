@@ -19,14 +19,6 @@ bool is_system_litter(std::string_view name) {
            is_among(lower(name), {".ds_store", "__macosx", "thumbs.db", "desktop.ini", ".git"});
 }
 
-void append_bytes(const Descriptor& file, std::string_view bytes, const fs::path& folder) {
-    while (!bytes.empty()) {
-        const ssize_t count = write(file.get(), bytes.data(), bytes.size());
-        if (count < 0 && errno != EINTR) fail_system("cannot_write", folder.native());
-        if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
-    }
-}
-
 // A link at the top of the folder is the teacher's. One further down may be a student's, and lead anywhere.
 bool passes_inner_link(const fs::path& folder, const fs::path& source) {
     std::error_code absent;
@@ -64,7 +56,7 @@ void Download::spool(const fs::path& archive, const fs::path& scratch_folder) {
         throw Failure(Fault::call, message.with("path", archive.native()));
     };
     const Descriptor file(open(archive.c_str(), O_RDONLY | O_CLOEXEC));
-    if (!file) refuse(Message("class.unreadable").with("cause", std::generic_category().message(errno)));
+    if (!file) refuse(Message("class.unreadable").with("cause", error_text(errno)));
     std::string name = scratch_folder / ".download.XXXXXX.part";
     spool_ = Descriptor(mkostemps(name.data(), sizeof ".part" - 1, O_CLOEXEC));
     if (!spool_) fail_system("cannot_write", scratch_folder.native());
@@ -85,7 +77,8 @@ void Download::spool(const fs::path& archive, const fs::path& scratch_folder) {
             for (const std::int64_t most = bytes_to_keep(parts.back()); stored.length < most;) {
                 const std::string bytes = reader.read(std::min(block, most - stored.length));
                 if (bytes.empty()) break;
-                append_bytes(spool_, bytes, scratch_folder);
+                if (const int error = write_all(spool_, bytes))
+                    fail_system("cannot_write", scratch_folder.native(), error);
                 stored.length += std::ssize(bytes);
             }
             end += stored.length;

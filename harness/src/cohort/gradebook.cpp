@@ -22,7 +22,7 @@ Row row_of(const Student& student, const Result& result, const Policy& policy, c
     if (result.status == Result::Status::graded) row.score = result.score;
     for (const ExerciseResult& exercise : with_manual_points(result, entered).exercises) {
         for (const TaskResult& task : exercise.tasks) {
-            const bool is_open = task.manual && !entered.manual_points.contains(exercise.id + "." + task.id);
+            const bool is_open = task.manual && !entered.manual_points.contains(full_task_id(exercise, task));
             row.task_scores.push_back(is_open ? std::nullopt : std::optional(task.score));
         }
     }
@@ -32,7 +32,7 @@ Row row_of(const Student& student, const Result& result, const Policy& policy, c
 Gradebook::Gradebook(const Course& course, const std::vector<Row>& rows, const Catalog& catalog) {
     Strings tasks;
     for (const Exercise& exercise : course.exercises) {
-        for (const Task& task : exercise.tasks) tasks.push_back(exercise.id + "." + task.id);
+        for (const Task& task : exercise.tasks) tasks.push_back(full_task_id(exercise, task));
     }
     lines_.emplace_back();
     for (const Strings& some :
@@ -40,7 +40,7 @@ Gradebook::Gradebook(const Course& course, const std::vector<Row>& rows, const C
           Strings{"grade", "manual_points", "late_penalty", "adjustment", "submitted", "team", "reason"}}) {
         for (const std::string& heading : some) lines_.back().push_back({heading});
     }
-    const Hundredths max_score = ungraded(course, Result::Status::graded, {}).max_score;
+    const Hundredths max_score = course.max_score();
     for (const Row& row : rows) {
         const Mark& mark = row.mark;
         std::vector<Cell>& line = lines_.emplace_back();
@@ -54,7 +54,7 @@ Gradebook::Gradebook(const Course& course, const std::vector<Row>& rows, const C
         Strings reasons;
         if (row.reason) reasons.push_back(note_text(*row.reason, catalog));
         for (const Message& open : mark.to_check) reasons.push_back(catalog.text(open));
-        line.insert(line.end(), {{mark.handed_in}, {row.student->team}, {join(reasons, "; ")}});
+        append(line, {{mark.handed_in}, {row.student->team}, {join(reasons, "; ")}});
     }
 }
 
@@ -82,7 +82,7 @@ void Gradebook::write_xlsx(const fs::path& file) const {
         std::size_t longest = 0;
         for (lxw_row_t row = 0; row < lines_.size(); ++row) {
             const Cell& cell = lines_[row][column];
-            const std::string text = cut(harmless(cell.text), 30'000);  // a cell takes no more
+            const std::string text = excerpt(cell.text, 30'000);  // a cell takes no more
             longest = std::max(longest, text.size());
             if (cell.number) {
                 worksheet_write_number(sheet, row, column, static_cast<double>(*cell.number) / 100, nullptr);

@@ -41,7 +41,7 @@ void Groups::add(std::size_t member, const Result& result) {
                     add_build_error(member, test.verdict.messages.front());
             }
             if (failing.empty()) continue;
-            const std::string name = exercise.id + "." + task.id;
+            const std::string name = full_task_id(exercise, task);
             if (is_attempted) {
                 join_group(
                     member, name + '\n' + join(failing, "\n"),

@@ -11,7 +11,7 @@ void add_manual_points(Mark& mark, const Result& result, const Entered& entered)
     for (const ExerciseResult& exercise : result.exercises) {
         for (const TaskResult& task : exercise.tasks) {
             if (!task.manual) continue;
-            const std::string name = exercise.id + "." + task.id;
+            const std::string name = full_task_id(exercise, task);
             const auto points = entered.manual_points.find(name);
             if (points == entered.manual_points.end()) {
                 mark.is_partial |= task.blocked_by.empty();
@@ -121,7 +121,7 @@ Mark mark_of(const Student& student, const Result& result, const Policy& policy,
 Result with_manual_points(Result result, const Entered& entered) {
     for (ExerciseResult& exercise : result.exercises) {
         for (TaskResult& task : exercise.tasks) {
-            const auto points = entered.manual_points.find(exercise.id + "." + task.id);
+            const auto points = entered.manual_points.find(full_task_id(exercise, task));
             if (points == entered.manual_points.end() || !task.blocked_by.empty()) continue;
             task.score = points->second;
             exercise.score += points->second;

@@ -1,6 +1,7 @@
 #include "cohort/overview.hpp"
 
 #include "base/hash.hpp"
+#include "base/json.hpp"
 #include "grading/grader.hpp"
 #include "report/page.hpp"
 #include "report/wording.hpp"
@@ -16,17 +17,11 @@ constexpr std::size_t longest_detail = 1'500;
 
 // Without a "<", no text can end the script element that holds it.
 std::string embeddable(const json& value) {
-    return replace_all(value.dump(-1, ' ', false, json::error_handler_t::replace), "<", "\\u003c");
+    return replace_all(json_text(value), "<", "\\u003c");
 }
 
 json points_or_null(const std::optional<Hundredths>& points) {
     return points ? json(static_cast<double>(*points) / 100) : json();
-}
-
-Strings worded(const Messages& messages, const Catalog& catalog) {
-    Strings texts;
-    for (const Message& message : messages) texts.push_back(note_text(message, catalog));
-    return texts;
 }
 
 json page_labels(const Catalog& catalog) {
@@ -106,7 +101,7 @@ void Overview::add(const Row& row, const Record& record, const Strings& comments
     for (const Message& note : record.result.notes) notes.push_back(problem(note));
     if (!record.other_files.empty())
         notes.push_back(problem(Message("class.other_files").with("files", join(record.other_files, ", "))));
-    Strings open = worded(row.mark.to_check, catalog_);
+    Strings open = note_texts(row.mark.to_check, catalog_);
     if (row.reason) open.insert(open.begin(), note_text(*row.reason, catalog_));
     const json entry{{"id", harmless(student.id)},
                      {"name", harmless(student.name)},
@@ -120,7 +115,7 @@ void Overview::add(const Row& row, const Record& record, const Strings& comments
                      {"grade", row.mark.grade},
                      {"handedIn", row.mark.handed_in},
                      {"late", row.mark.late_by > 0 || (student.is_marked_late && !student.handed_in)},
-                     {"steps", worded(row.mark.steps, catalog_)},
+                     {"steps", note_texts(row.mark.steps, catalog_)},
                      {"comments", comments},
                      {"notes", notes},
                      {"scores", scores},
@@ -135,9 +130,9 @@ std::string Overview::page(Lms lms, const Messages& notices, const std::vector<G
     json data{{"labels", page_labels(catalog_)},
               {"title", title},
               {"lms", name_of(lms)},
-              {"max", points_or_null(ungraded(course_, Result::Status::graded, {}).max_score)},
+              {"max", points_or_null(course_.max_score())},
               {"tasks", tasks_},
-              {"notices", worded(notices, catalog_)},
+              {"notices", note_texts(notices, catalog_)},
               {"groups", json::array()},
               {"pairs", json::array()},
               {"moves", json::array()}};

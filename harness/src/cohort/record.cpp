@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/json.hpp"
+
 namespace grade {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Translated, by_language)
@@ -19,7 +21,7 @@ std::string serialise(const Record& record) {
         {"key", record.key},       {"work", record.work}, {"is_from_shard", record.is_from_shard},
         {"result", record.result}, {"code", record.code}, {"other_files", record.other_files}};
     if (record.result.reason) json["reason"] = *record.result.reason;
-    return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    return json_text(json);
 }
 
 std::optional<Record> read_record(const fs::path& file) {

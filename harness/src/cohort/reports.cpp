@@ -1,14 +1,23 @@
 #include "cohort/reports.hpp"
 
 #include "base/failure.hpp"
-#include "cohort/feedback_zip.hpp"
 #include "cohort/overview.hpp"
 #include "cohort/similarity.hpp"
+#include "intake/pack.hpp"
 #include "report/conceal.hpp"
 #include "report/feedback.hpp"
 
 namespace grade::cohort {
 namespace {
+
+// Moodle cuts a name at its underscores into the student's name, which it ignores, the participant's id, a
+// plugin's type and name, and the file's name. It skips a name that begins with a dot or a tilde.
+std::string moodle_feedback_name(const std::string& name, const std::string& participant_id) {
+    std::string plain = name_key(name).substr(0, 60);
+    std::erase_if(plain, [](unsigned char byte) { return byte >= 0x80; });
+    return (trim(plain).empty() ? "student" : plain) + "_" + participant_id +
+           "_assignsubmission_file_feedback.html";
+}
 
 bool is_named_like_a_team(const std::string& name) {
     const Strings words = split(name_key(name), ' ');
@@ -98,7 +107,7 @@ private:
                                         .with("most", format_points(result.max_score))
                                         .with("grade", row.mark.grade))};
         for (const Message& step : row.mark.steps) parts.push_back(catalog_.text(step));
-        parts.insert(parts.end(), entered.comments.begin(), entered.comments.end());
+        append(parts, entered.comments);
         append_new(row.mark.to_check, rules_.worksheet->enter(person, *row.mark.final_score, result.max_score,
                                                               join(parts, "; ")));
     }
@@ -157,7 +166,7 @@ private:
     }
 
     void write_feedback_zip() {
-        std::map<std::string, fs::path> files;
+        FileSet files;  // the path of each on disk, by its name in the zip
         for (const Student& student : cohort_.students) {
             const std::string id = participant_id(student);
             const bool has_news = student.origin != nullptr || rules_.adjustments[student.id].total;
@@ -165,7 +174,9 @@ private:
                 files[moodle_feedback_name(student.name, id)] = out_.feedback(student);
         }
         if (files.empty()) return remove_tree(out_.path() / "feedback.zip");
-        publish_with(out_.path() / "feedback.zip", [&](const fs::path& zip) { write_zip(zip, files); });
+        publish_file(out_.path() / "feedback.zip", zip_of(names_of(files), [&](const std::string& name) {
+                         return read_file(files.at(name));
+                     }));
         summary_.uploads.emplace_back("feedback.zip");
     }
 

@@ -151,8 +151,7 @@ std::vector<Person> read_roster(const fs::path& file) {
     const Strings last_names{"last name", "surname", "family name", "nachname"};
     const Strings emails{"email", "email address", "e-mail-adresse"};
     Strings known;
-    for (const Strings& some : {ids, names, first_names, last_names, emails})
-        known.insert(known.end(), some.begin(), some.end());
+    for (const Strings& some : {ids, names, first_names, last_names, emails}) append(known, some);
     const Table table = read_table(file, known);
     const auto id = table.column(ids);
     const auto name = table.column(names);
@@ -222,7 +221,7 @@ void enrol(Cohort& cohort, const std::vector<Person>& people, Lms worksheet) {
         student.is_draft |= person.is_draft;
         if (worksheet != Lms::none) student.worksheet_row = i;
     }
-    cohort.students.insert(cohort.students.end(), absent.begin(), absent.end());
+    append(cohort.students, absent);
 }
 
 }  // namespace grade::cohort

@@ -8,7 +8,7 @@ namespace {
 
 // 0 for all but a number of up to six digits.
 std::size_t share_number(const std::string& text) {
-    return is_digits(text) && text.size() <= 6 ? std::stoul(text) : 0;
+    return parse_integer(text, 1, 999'999).value_or(0);
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ namespace {
 using namespace std::chrono_literals;
 
 std::string shell_line(Strings words) {
-    for (std::string& word : words) word = "'" + replace_all(word, "'", "'\\''") + "'";
+    for (std::string& word : words) word = shell_word(word);
     return join(words, " ");
 }
 

@@ -98,8 +98,4 @@ void sort_by_id(Cohort& cohort) {
               [&](const Student& a, const Student& b) { return rank(a) < rank(b); });
 }
 
-bool is_digits(std::string_view text) {
-    return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
-}
-
 }  // namespace grade::cohort

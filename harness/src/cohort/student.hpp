@@ -66,6 +66,4 @@ const Student* find_student(const Cohort& cohort, const std::string& id);
 // Numbers by their value, and before all other ids.
 void sort_by_id(Cohort& cohort);
 
-bool is_digits(std::string_view text);
-
 }  // namespace grade::cohort

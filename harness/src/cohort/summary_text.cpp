@@ -31,13 +31,12 @@ std::string summary_text(const Summary& summary, const fs::path& out, const Cata
                                          [&](const Row& row) { return row.status == status; });
         return count == 0 && status != Result::Status::graded ? "" : std::to_string(count);
     };
-    Strings looks;
-    for (const Message& notice : summary.notices) looks.push_back(note_text(notice, catalog));
+    Strings looks = note_texts(summary.notices, catalog);
     for (const Row& row : summary.rows) {
         if (!row.needs_a_look()) continue;
         Strings whys;
         if (!row.mark.final_score && row.reason) whys.push_back(note_text(*row.reason, catalog));
-        for (const Message& why : row.mark.to_check) whys.push_back(note_text(why, catalog));
+        append(whys, note_texts(row.mark.to_check, catalog));
         looks.push_back(called(row.student->id, row.student->name) + ": " + join(whys, "; "));
     }
     Strings shared;

@@ -9,17 +9,14 @@ namespace {
 // The names that the error may be missing a declaration of.
 Strings unknown_names(const std::string& error) {
     const std::string text = error.substr(0, error.find("; did you mean"));
-    const auto says = [&](std::initializer_list<std::string_view> phrases) {
-        return std::any_of(phrases.begin(), phrases.end(),
-                           [&](std::string_view phrase) { return contains(text, phrase); });
-    };
     const std::string_view quoted = between(text, "'", "'");
-    if (says({"incomplete type", "undefined template"})) return words_of(quoted);
-    if (says({"before using 'typeid'", "'typeid' operator"})) return {"typeid"};
-    if (says({"no matching function for call to"})) return words_of(quoted.substr(0, quoted.find('(')));
-    if (says({"not declared", "not been declared", "does not name a", "undeclared identifier",
-              "unknown type name", "no template named", "member of 'std", "in namespace 'std",
-              "no arguments to"})) {
+    if (contains_any(text, {"incomplete type", "undefined template"})) return words_of(quoted);
+    if (contains_any(text, {"before using 'typeid'", "'typeid' operator"})) return {"typeid"};
+    if (contains(text, "no matching function for call to"))
+        return words_of(quoted.substr(0, quoted.find('(')));
+    if (contains_any(text, {"not declared", "not been declared", "does not name a", "undeclared identifier",
+                            "unknown type name", "no template named", "member of 'std", "in namespace 'std",
+                            "no arguments to"})) {
         return words_of(quoted);
     }
     return {};
@@ -61,8 +58,7 @@ bool Forgiveness::judge_trials(const std::vector<Diagnostic>& errors) {
         };
         if (std::any_of(errors.begin(), errors.end(), is_same)) continue;
         const bool is_students = rules_.is_students(trial.place.file);
-        if (is_students && is_header(trial.place.file) && !is_among(trial.header, repairs_.header_needs))
-            repairs_.header_needs.push_back(trial.header);
+        if (is_students && is_header(trial.place.file)) add_once(repairs_.header_needs, trial.header);
         if (helped.insert(trial.header).second)
             repairs_.notes.push_back(Message("added_include")
                                          .with("header", trial.header)
@@ -82,9 +78,8 @@ bool Forgiveness::judge_trials(const std::vector<Diagnostic>& errors) {
 
 bool Forgiveness::mend_include(const Diagnostic& error) {
     const Place& place = error.places[0];
-    const bool is_not_found = contains(error.text, "No such file") ||
-                              contains(error.text, "file not found") ||
-                              contains(error.text, "Permission denied");
+    const bool is_not_found =
+        contains_any(error.text, {"No such file", "file not found", "Permission denied"});
     if (!is_not_found || !rules_.is_students(place.file)) return false;
     std::string& text = unit_.tree.files.at(place.file);
     for (const Include& include : includes_of(text)) {
@@ -131,8 +126,7 @@ bool Forgiveness::add_headers(const std::vector<Diagnostic>& errors) {
             if (lacks_prefix && rules_.student_uses_std && rules_.is_students(place->file) &&
                 is_header(place->file))
                 open_namespace_std(place->file);
-            if (added.insert(header).second && !is_among(header, unit_.added_headers))
-                unit_.added_headers.push_back(header);
+            if (added.insert(header).second) add_once(unit_.added_headers, header);
             trials_.push_back({header, error, *place});
         }
     }

@@ -11,10 +11,6 @@
 namespace grade {
 namespace {
 
-void add_folder(SourceTree& tree, const std::string& folder) {
-    if (!is_among(folder, tree.include_dirs)) tree.include_dirs.push_back(folder);
-}
-
 // The last include moves to a file of its own, with the prelude after it, so that no line changes its number.
 void insert_prelude(const std::string& path, const std::string& prelude_path, SourceTree& tree) {
     std::string& text = tree.files.at(path);
@@ -69,18 +65,18 @@ std::string include_directive(const std::string& from, const std::string& path) 
 SourceTree solution_tree(const Exercise& exercise, const FileSet& solution) {
     static const FileSet support = read_folder(library_folder() / "include");
     SourceTree tree;
-    add_folder(tree, solution_path(exercise, ""));
+    add_once(tree.include_dirs, solution_path(exercise, ""));
     for (const FileSet* files : {&solution, &exercise.given}) {
         for (const auto& [file, text] : *files) {
             tree.files[solution_path(exercise, file)] = text;
             if (is_header(file) && !exercise.build.include_dirs)
-                add_folder(tree, folder_of(solution_path(exercise, file)));
+                add_once(tree.include_dirs, folder_of(solution_path(exercise, file)));
         }
     }
     for (const std::string& folder : exercise.build.include_dirs.value_or(Strings{}))
-        add_folder(tree, solution_path(exercise, folder));
+        add_once(tree.include_dirs, solution_path(exercise, folder));
     for (const auto& [file, text] : support) tree.files["support/" + file] = text;
-    add_folder(tree, "support");
+    add_once(tree.include_dirs, "support");
     tree.files["generated/prelude.hpp"] = exercise.prelude + "\n";
     return tree;
 }

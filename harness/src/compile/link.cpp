@@ -12,7 +12,7 @@ Strings runtime_libraries(const Exercise& exercise, Side side) {
     Strings names{"process"};
     if (side != Side::sealed_student) names.emplace_back("test_main");
     if (side != Side::direct)
-        names.insert(names.end(), {"channel", side == Side::sealed_test ? "test_side" : "student_side"});
+        append(names, {"channel", side == Side::sealed_test ? "test_side" : "student_side"});
     if (side != Side::sealed_test && !is_among("address", exercise.build.sanitizers))
         names.emplace_back("plain_heap");
     if (exercise.reproducible) names.emplace_back("reproducible");
@@ -36,19 +36,18 @@ Strings arguments_for(const Machine& machine, const Exercise& exercise, Side sid
     Strings arguments = machine.toolchain.link_flags(exercise.build, side != Side::sealed_test);
     // A sealed exercise starts many small test programs, and loading the library takes most of a start.
     if (side == Side::sealed_test && exercise.build.libraries.empty())
-        arguments.insert(arguments.end(), {"-static-libstdc++", "-static-libgcc"});
+        append(arguments, {"-static-libstdc++", "-static-libgcc"});
     for (std::size_t i = 0; i < objects; ++i) arguments.push_back(fmt::format("{}.o", i));
     arguments.emplace_back("-Wl,--whole-archive");
     for (const std::string& library : runtime_libraries(exercise, side)) arguments.push_back(library);
     arguments.emplace_back("-Wl,--no-whole-archive,--wrap=main,--wrap=__cxa_throw");
-    if (side != Side::sealed_student)
-        arguments.insert(arguments.end(), {"-Wl,--wrap=mkstemp", "-lgmock", "-lgtest"});
+    if (side != Side::sealed_student) append(arguments, {"-Wl,--wrap=mkstemp", "-lgmock", "-lgtest"});
     for (const std::string& symbol : split(read_file(library_folder() / "wrapped_symbols.txt"), '\n')) {
         if (exercise.reproducible && !symbol.empty()) arguments.push_back("-Wl,--wrap=" + symbol);
     }
     for (const std::string& library : exercise.build.libraries)
         arguments.push_back(library.starts_with('-') || library.starts_with('/') ? library : "-l" + library);
-    arguments.insert(arguments.end(), {"-o", "work/out"});
+    append(arguments, {"-o", "work/out"});
     return arguments;
 }
 
@@ -112,8 +111,8 @@ Linked link(Machine& machine, const Exercise& exercise, Side side,
         // counts.
         if (machine.toolchain.has_mold) {
             Strings quick = arguments;
-            quick.insert(quick.end(), {"-fuse-ld=mold", "-Wl,--build-id=none",
-                                       "-Wl,--no-fork,--no-threads,-z,separate-loadable-segments"});
+            append(quick, {"-fuse-ld=mold", "-Wl,--build-id=none",
+                           "-Wl,--no-fork,--no-threads,-z,separate-loadable-segments"});
             nlohmann::json facts = link_leniently(machine, job, quick, Step::quick_link);
             if (fs::exists(job.work() / "out")) return facts;
         }

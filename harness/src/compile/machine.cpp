@@ -5,6 +5,7 @@
 
 #include <csignal>
 
+#include "base/environment.hpp"
 #include "base/failure.hpp"
 #include "sandbox/probe.hpp"
 #include "sandbox/supervisor.hpp"
@@ -19,8 +20,7 @@ constexpr std::size_t most_diagnostics = 2 << 20;
 
 // The tests of the bound lower it, so that they need not wait for it.
 std::chrono::milliseconds compile_time() {
-    const char* setting = std::getenv("GRADE_COMPILE_TIME");
-    return parse_duration(setting == nullptr ? "" : setting).value_or(60s);
+    return parse_duration(environment_variable("GRADE_COMPILE_TIME")).value_or(60s);
 }
 
 // A student who takes pains can make the compiler print these signs. That earns a look, and no points.
@@ -30,8 +30,7 @@ void throw_if_machine_failed(const Job& job, const Outcome& outcome) {
     if (contains(outcome.output, "No space left on device") &&
         fs::space(job.work(), error).available < next_to_nothing)
         fail_system("cannot_write", job.work().native(), ENOSPC);
-    bool is_transient = WIFSIGNALED(outcome.wait_status) &&
-                        is_among(WTERMSIG(outcome.wait_status), std::array{SIGKILL, SIGTERM, SIGHUP, SIGINT});
+    bool is_transient = was_ended_from_outside(outcome.wait_status);
     for (const std::string& line : split(outcome.output, '\n')) {
         const bool quotes_source = line.starts_with("exercises/") || line.starts_with(' ');
         for (const char* sign :
@@ -42,7 +41,7 @@ void throw_if_machine_failed(const Job& job, const Outcome& outcome) {
     }
     if (is_transient)
         throw Failure(Fault::machine,
-                      Message("compiler_interrupted").with("cause", cut(harmless(outcome.output), 500)));
+                      Message("compiler_interrupted").with("cause", excerpt(outcome.output, 500)));
 }
 
 std::string stamp_of_harness() {
@@ -113,11 +112,12 @@ nlohmann::json run_compiler(Machine& machine, const Job& job, const Strings& arg
     unlink((job.work() / "out").c_str());
     if (outcome.overrun == Overrun::waiting) throw Failure(Fault::machine, Message("compiler_interrupted"));
     throw_if_machine_failed(job, outcome);
-    const auto says = [&](std::string_view text) { return contains(outcome.output, text); };
+
     if (outcome.overrun == Overrun::cpu) {
         facts["refusal"] = Message("compile_timeout").with("limit", format_duration(compile_time()));
-    } else if (outcome.overrun != Overrun::none || says("out of memory") ||
-               says("virtual memory exhausted") || says("File size limit exceeded")) {
+    } else if (outcome.overrun != Overrun::none ||
+               contains_any(outcome.output,
+                            {"out of memory", "virtual memory exhausted", "File size limit exceeded"})) {
         facts["refusal"] = Message("compile_too_large").with("limit", format_size(compiler_memory));
     }
     return facts;

@@ -35,9 +35,8 @@ Made build(Machine& machine, const Strings& flags, const Strings& headers) {
         machine.progress(Message("precompiling").with("headers", join(headers, " ")));
         job.add(header_file, include_lines(headers));
         Strings arguments = flags;
-        if (machine.toolchain.is_clang)
-            arguments.insert(arguments.end(), {"-Xclang", "-fmodules-embed-all-files"});
-        arguments.insert(arguments.end(), {"-xc++-header", header_file, "-o", "work/out"});
+        if (machine.toolchain.is_clang) append(arguments, {"-Xclang", "-fmodules-embed-all-files"});
+        append(arguments, {"-xc++-header", header_file, "-o", "work/out"});
         return run_compiler(machine, job, arguments, Step::compile);
     });
 }

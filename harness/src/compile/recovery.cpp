@@ -65,7 +65,7 @@ Recovered compile_with_recovery(Machine& machine, Unit unit, const RepairRules& 
         if (!changed) {
             Messages described =
                 errors.empty()
-                    ? Messages{Message("compile_error").with("text", cut(harmless(compiled.output), 400))}
+                    ? Messages{Message("compile_error").with("text", excerpt(compiled.output, 400))}
                     : Surgery(unit, rules, result.repairs).describe(errors.front());
             changed = surgery.step(errors);
             // The reference's first error may be one that was mended, such as a class that cannot be copied.

@@ -27,10 +27,18 @@ void Repairs::merge(const Repairs& other) {
     traps.insert(other.traps.begin(), other.traps.end());
     losses.insert(other.losses.begin(), other.losses.end());
     for (const std::string& name : other.header_needs) {
-        if (!is_among(name, header_needs)) header_needs.push_back(name);
+        add_once(header_needs, name);
     }
     patched_headers.insert(other.patched_headers.begin(), other.patched_headers.end());
     lost_tests |= other.lost_tests;
+}
+
+bool is_compile_error(const Message& note) {
+    return note.code == "compile_error" || note.code == "unpaired_braces";
+}
+
+std::string quoted_line(std::string_view text, int line) {
+    return excerpt(trim(line_of(text, line)), 200);
 }
 
 }  // namespace grade

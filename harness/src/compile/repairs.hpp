@@ -34,4 +34,10 @@ struct Repairs {
     void merge(const Repairs& other);
 };
 
+// Whether a note tells of code that did not compile, and not of something that was forgiven.
+bool is_compile_error(const Message& note);
+
+// How a message quotes that line of a file.
+std::string quoted_line(std::string_view text, int line);
+
 }  // namespace grade

@@ -144,7 +144,7 @@ Program SolutionBuild::finish(Program program, Side side, const std::vector<Shar
     }
     if (linked.program == nullptr)
         program.failure.push_back(
-            linked.refusal.value_or(Message("link_error").with("text", cut(harmless(linked.output), 600))));
+            linked.refusal.value_or(Message("link_error").with("text", excerpt(linked.output, 600))));
     if (program.failure.empty()) program.file = linked.program;
     program.has_address_sanitizer = is_among("address", exercise_.build.sanitizers);
     return program;
@@ -218,9 +218,9 @@ const Messages& SolutionBuild::closer_warnings() {
                 continue;
             Unit unit = unit_for(source);
             unit.flags = machine_.toolchain.compile_flags(exercise_.build, false);
-            unit.flags.insert(unit.flags.end(), {"-Og", "-Wuninitialized",
-                                                 machine_.toolchain.is_clang ? "-Wconditional-uninitialized"
-                                                                             : "-Wmaybe-uninitialized"});
+            append(unit.flags,
+                   {"-Og", "-Wuninitialized",
+                    machine_.toolchain.is_clang ? "-Wconditional-uninitialized" : "-Wmaybe-uninitialized"});
             append_new(notes, telling_warnings(unit, rules_, compile(machine_, unit).output));
         }
         return notes;

@@ -43,13 +43,6 @@ bool Surgery::is_in_body(const Place& place) {
            outline.token_at(place.line, place.column)->offset >= outline.tokens[*declaration->body].offset;
 }
 
-std::string_view Surgery::line_at(const Place& place) const {
-    std::string_view text = unit_.tree.files.at(place.file);
-    for (int line = 1; line < place.line && contains(text, "\n"); ++line)
-        text.remove_prefix(text.find('\n') + 1);
-    return trim(text.substr(0, text.find('\n')));
-}
-
 // The error's places in the course's and the student's files. Of a macro, its use counts.
 std::vector<Place> Surgery::suspects(const Diagnostic& error) {
     std::vector<Place> places;
@@ -84,11 +77,12 @@ Messages Surgery::describe(const Diagnostic& error) {
                 .with("function", declaration != nullptr && declaration->is_function() && !is_generated
                                       ? declaration->name
                                       : "")
-                .with("source", is_generated ? "" : cut(harmless(line_at(place)), 200))
+                .with("source", is_generated ? "" : quoted_line(unit_.tree.files.at(place.file), place.line))
                 .at(rules_.position(place)));
         return messages;
     }
-    Strings names = words_of(error.text + " " + std::string(line_at(place)));
+    Strings names =
+        words_of(error.text + " " + std::string(line_of(unit_.tree.files.at(place.file), place.line)));
     for (const std::string& name : names) {
         if (const auto loss = repairs_.losses.find(name); loss != repairs_.losses.end())
             append_new(messages, loss->second);
@@ -180,7 +174,7 @@ bool Surgery::mend_slips(const std::vector<Diagnostic>& errors) {
         if (!edit) continue;
         const Message slip = Message("compile_error")
                                  .with("text", error.text)
-                                 .with("source", cut(harmless(line_at(error.places[0])), 200))
+                                 .with("source", quoted_line(unit_.tree.files.at(path), error.places[0].line))
                                  .at(rules_.position(error.places[0]));
         note(path, {slip});
         // What an open comment swallows is missed later.

@@ -26,7 +26,6 @@ private:
     std::vector<Place> suspects(const Diagnostic& error);
     const Declaration* declaration_at(const Place& place);
     bool is_in_body(const Place& place);
-    std::string_view line_at(const Place& place) const;
 
     bool mend_slips(const std::vector<Diagnostic>& errors);
     bool close_braces(const Diagnostic& first_error);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <sys/stat.h>
 
+#include "base/environment.hpp"
 #include "base/failure.hpp"
 #include "base/hash.hpp"
 #include "sandbox/supervisor.hpp"
@@ -27,10 +28,6 @@ Strings sanitizer_flags(const BuildSettings& build) {
     return {"-fsanitize=" + join(build.sanitizers, ",")};
 }
 
-void append(Strings& flags, const Strings& more) {
-    flags.insert(flags.end(), more.begin(), more.end());
-}
-
 }  // namespace
 
 std::string stamp_of(const std::vector<fs::path>& files) {
@@ -45,8 +42,7 @@ std::string stamp_of(const std::vector<fs::path>& files) {
 
 Toolchain find_toolchain() {
     Toolchain toolchain;
-    const char* variable = std::getenv("CXX");
-    const std::string wanted(trim(variable == nullptr ? "" : variable));
+    const std::string wanted(trim(environment_variable("CXX")));
     toolchain.command = find_program(wanted).empty() ? split(wanted, ' ') : Strings{wanted};
     std::erase_if(toolchain.command,
                   [](const std::string& word) { return word.empty() || word.ends_with("ccache"); });
@@ -82,7 +78,7 @@ void identify(Toolchain& toolchain, Cache& cache, const Sandbox& sandbox) {
         if (!outcome.succeeded() || !contains(outcome.output, "#define __GNUC__ ")) {
             throw Failure(Fault::machine, Message("compiler_unusable")
                                               .with("name", toolchain.command[0])
-                                              .with("cause", cut(harmless(outcome.output), 500)));
+                                              .with("cause", excerpt(outcome.output, 500)));
         }
         const auto macro = [&](const std::string& name) {
             return std::string(between(outcome.output, "#define " + name + " ", "\n"));

@@ -29,11 +29,10 @@ Strings arguments_for(const Toolchain& toolchain, const Unit& unit, const Source
     for (const std::string& folder : staged.include_dirs)
         arguments.push_back((folder == "support" ? "-I" : search) + folder);
     if (toolchain.is_clang) {
-        arguments.insert(arguments.end(), {"-fno-caret-diagnostics", "-ferror-limit=0",
-                                           "-ftemplate-backtrace-limit=0", "-fmacro-backtrace-limit=0"});
+        append(arguments, {"-fno-caret-diagnostics", "-ferror-limit=0", "-ftemplate-backtrace-limit=0",
+                           "-fmacro-backtrace-limit=0"});
     } else {
-        arguments.insert(arguments.end(),
-                         {"-fno-diagnostics-show-caret", "-fdiagnostics-column-unit=byte", "-pipe"});
+        append(arguments, {"-fno-diagnostics-show-caret", "-fdiagnostics-column-unit=byte", "-pipe"});
     }
     return arguments;
 }
@@ -47,9 +46,8 @@ nlohmann::json run(Machine& machine, const Job& job, const Unit& unit, const Sou
     const auto attempt = [&](const Strings& first_headers, const Strings& before) {
         job.add("first.hpp", include_lines(first_headers) + trap);
         Strings arguments = arguments_for(machine.toolchain, unit, staged);
-        arguments.insert(arguments.end(), before.begin(), before.end());
-        arguments.insert(arguments.end(),
-                         {"-include", "first.hpp", "-c", "-xc++", unit.source, "-o", "work/out"});
+        append(arguments, before);
+        append(arguments, {"-include", "first.hpp", "-c", "-xc++", unit.source, "-o", "work/out"});
         return run_compiler(machine, job, arguments, Step::compile);
     };
 
@@ -59,8 +57,7 @@ nlohmann::json run(Machine& machine, const Job& job, const Unit& unit, const Sou
         attempt(leading.headers, header ? use_precompiled_header(machine, job, *header) : Strings{});
     if (fs::exists(job.work() / "out") || facts.contains("refusal")) return facts;
     const std::string output = lower(facts.at("output").get<std::string>());
-    const bool blames_header = header && (contains(output, "precompiled") || contains(output, "pch file") ||
-                                          contains(output, "compiler error"));
+    const bool blames_header = header && contains_any(output, {"precompiled", "pch file", "compiler error"});
     return leading.passes_code || blames_header ? attempt(unit.added_headers, {}) : facts;
 }
 
@@ -71,7 +68,7 @@ Compiled compile(Machine& machine, const Unit& unit) {
     const Strings arguments = arguments_for(machine.toolchain, unit, staged);
     LeadingIncludes leading = leading_includes(staged, unit.source);
     for (const std::string& name : unit.added_headers) {
-        if (!is_among(name, leading.headers)) leading.headers.push_back(name);
+        add_once(leading.headers, name);
     }
     const std::string key = Key("object")
                                 .add("version", GRADE_VERSION)

@@ -101,6 +101,8 @@ struct Exercise {
     std::optional<SyncRecord> synced;
 
     bool sealed() const { return !interface.empty(); }
+    // Whether this copy of the course is a handout.
+    bool withholds_tests() const;
     bool is_handed_in(std::string_view path) const {
         return matches_any_glob(files, path) && !matches_any_glob(exclude, path);
     }
@@ -114,11 +116,19 @@ struct Course {
     std::vector<Exercise> set_aside;  // by --exercise; a submission's files may still belong to these
     std::string hash;                 // of tasks.yaml and of all files but those that a student hands in
 
-    std::vector<std::reference_wrapper<const Exercise>> all_exercises() const {
-        std::vector<std::reference_wrapper<const Exercise>> all(exercises.begin(), exercises.end());
-        all.insert(all.end(), set_aside.begin(), set_aside.end());
-        return all;
-    }
+    std::vector<std::reference_wrapper<const Exercise>> all_exercises() const;
+    Hundredths max_score() const;
 };
+
+Strings exercise_ids(const Course& course);
+
+// Sets all other exercises aside; none given keeps all. Throws the call's Failure for an unknown id.
+void keep_exercises(Course& course, const Strings& ids);
+
+// "stack.push", as reports, options and the teacher's files name a task. Both may also be results.
+template <class AnExercise, class ATask>
+std::string full_task_id(const AnExercise& exercise, const ATask& task) {
+    return exercise.id + "." + task.id;
+}
 
 }  // namespace grade

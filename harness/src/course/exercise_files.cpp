@@ -58,12 +58,16 @@ FileSet headers_of(const FileSet& files) {
     return headers;
 }
 
+bool lies_in_hidden_folder(const std::string& path) {
+    return contains("/" + lower(path), "/hidden/");
+}
+
 bool is_hidden_test_file(const Exercise& exercise, const std::string& path) {
     for (const Task& task : exercise.tasks) {
         if (is_among(path, task.hidden)) return true;
         if (is_among(path, task.tests)) return false;
     }
-    return contains("/" + lower(path), "/hidden/");
+    return lies_in_hidden_folder(path);
 }
 
 }  // namespace grade

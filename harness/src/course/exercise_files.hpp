@@ -13,6 +13,8 @@ FileSet read_folder(const fs::path& folder, const Strings& skipped = {});
 
 FileSet headers_of(const FileSet& files);
 
+bool lies_in_hidden_folder(const std::string& path);
+
 // Whether a file of tests/<id> is secret: some task lists it as hidden, or it lies in a folder named hidden
 // and no task lists it as public.
 bool is_hidden_test_file(const Exercise& exercise, const std::string& path);

@@ -1,7 +1,5 @@
 #include "course/fields.hpp"
 
-#include <charconv>
-
 namespace grade {
 namespace {
 
@@ -144,11 +142,8 @@ void Fields::read_integer(std::string_view key, std::int64_t& number, std::int64
                           std::int64_t most) const {
     const YamlNode* node = get(key);
     if (!is_scalar(node)) return;
-    const std::string_view text = trim(node->text);
-    std::int64_t value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error == std::errc() && end == text.data() + text.size() && value >= least && value <= most) {
-        number = value;
+    if (const auto value = parse_integer(trim(node->text), least, most)) {
+        number = *value;
         return;
     }
     refuse_number(Message("bad_integer").with("least", least).with("most", most), *node);

@@ -184,7 +184,7 @@ Course load_course(const fs::path& folder) {
     const fs::path file = folder / "tasks.yaml";
     const std::optional<std::string> bytes = try_read_file(file);
     if (!bytes) {
-        const std::string cause = std::generic_category().message(errno);
+        const std::string cause = error_text(errno);
         throw Failure(Fault::call, Message("no_course").with("path", file.native()).with("cause", cause));
     }
     Messages errors;

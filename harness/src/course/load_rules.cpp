@@ -2,16 +2,6 @@
 
 namespace grade {
 
-Strings CodeRules::names() const {
-    Strings names;
-    if (!forbidden_headers.empty()) names.emplace_back("forbidden_headers");
-    if (!forbidden_functions.empty()) names.emplace_back("forbidden_functions");
-    if (no_leaks) names.emplace_back("no_leaks");
-    if (max_function_lines > 0) names.emplace_back("max_function_lines");
-    if (max_nesting > 0) names.emplace_back("max_nesting");
-    return names;
-}
-
 void read_rules(const Fields& exercise, CodeRules& rules, Messages& errors) {
     const YamlNode* node = exercise.get("rules");
     if (node == nullptr) return;

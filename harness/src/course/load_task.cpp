@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "course/exercise_files.hpp"
 #include "course/load_rules.hpp"
 
 namespace grade {
@@ -15,7 +16,7 @@ Strings find_test_files(const Exercise& exercise, const std::vector<Setting>& pa
         for (const auto& [path, content] : exercise.test_files) {
             if (!is_source(path) || !matches_glob(pattern.text, path)) continue;
             matched = true;
-            if (!is_among(path, found)) found.push_back(path);
+            add_once(found, path);
         }
         if (matched) continue;
         errors.push_back((exercise.test_files.contains(pattern.text) ? Message("not_a_test_source")
@@ -30,7 +31,7 @@ Strings find_test_files(const Exercise& exercise, const std::vector<Setting>& pa
 // Only a handout may lack hidden tests. Anywhere else their loss must stop the grading, not lower the grades.
 bool may_withhold(const Exercise& exercise, const Task& task) {
     const auto is_hidden = [](const auto& file) {
-        return is_source(file.first) && contains("/" + lower(file.first), "/hidden/");
+        return is_source(file.first) && lies_in_hidden_folder(file.first);
     };
     return exercise.reference.empty() && exercise.synced &&
            exercise.synced->hidden_weights.contains(task.id) &&

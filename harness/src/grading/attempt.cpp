@@ -35,13 +35,6 @@ std::vector<std::size_t> interleaved(const std::vector<std::size_t>& items, std:
     return order;
 }
 
-void quote_source(const FileSet& solution, Message& message) {
-    const auto file = solution.find(message.where.file);
-    const Strings lines = file == solution.end() ? Strings{} : split(file->second, '\n');
-    const auto index = static_cast<std::size_t>(message.where.line - 1);
-    if (index < lines.size()) message.with("source", cut(harmless(trim(lines[index])), 200));
-}
-
 class Attempt {
 public:
     Attempt(PreparedExercise& prepared, const FileSet& solution, std::map<std::size_t, SuiteState>& states)
@@ -97,7 +90,7 @@ public:
         Verdict verdict =
             runner_.run(*states_.at(suite).servers, student_servers_[suites_[suite].hidden ? 1 : 0].get(),
                         wanted.test->name, wanted.limits);
-        if (verdict.status == Status::crashed) quote_source(solution_, verdict.messages.front());
+        quote_crash_site(solution_, verdict);
         return verdict;
     }
 
@@ -113,10 +106,7 @@ public:
             has_wrong_answer |=
                 status == Status::failed || status == Status::crashed || status == Status::timeout;
         }
-        const auto is_error = [](const Message& note) {
-            return note.code == "compile_error" || note.code == "unpaired_braces";
-        };
-        if (program.file != nullptr && (has_gap || std::any_of(notes.begin(), notes.end(), is_error)))
+        if (program.file != nullptr && (has_gap || std::any_of(notes.begin(), notes.end(), is_compile_error)))
             notes.push_back(Message("recovered").with("exercise", exercise_.id));
         if (has_wrong_answer) append_new(notes, build_.closer_warnings());
         return notes;
@@ -157,11 +147,7 @@ void find_out(PreparedExercise& prepared, const FileSet& solution, const std::ve
 
     for (std::size_t i = 0; i < order.size(); ++i)
         states.at(wanted[order[i]].test->suite).entry["verdicts"][slot_of(wanted[order[i]])] = verdicts[i];
-    const auto never_ran = [](const Verdict& verdict) {
-        return std::any_of(verdict.messages.begin(), verdict.messages.end(),
-                           [](const Message& m) { return m.code == "does_not_start"; });
-    };
-    const bool is_certain = std::none_of(verdicts.begin(), verdicts.end(), never_ran);
+    const bool is_certain = std::all_of(verdicts.begin(), verdicts.end(), std::mem_fn(&Verdict::is_certain));
     for (auto& [suite, state] : states) {
         if (!state.is_needed) continue;
         state.entry["notes"] = attempt.notes(suite, state.entry["verdicts"]);

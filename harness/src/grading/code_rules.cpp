@@ -122,8 +122,7 @@ void apply_rules(const Exercise& exercise, const FileSet& solution, std::vector<
                  Messages& notes) {
     if (exercise.rules.names().empty()) return;
     std::vector<TestResult> tests;
-    for (const TaskOutcome& outcome : outcomes)
-        tests.insert(tests.end(), outcome.tests.begin(), outcome.tests.end());
+    for (const TaskOutcome& outcome : outcomes) append(tests, outcome.tests);
     std::map<std::string, Messages> breaches = broken_rules(exercise, solution, tests, notes);
     // Otherwise an empty file would earn the points for keeping every rule.
     const bool has_working_code =

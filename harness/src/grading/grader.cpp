@@ -11,7 +11,8 @@ namespace {
 
 bool is_called(const Exercise& exercise, std::size_t task, const std::string& name) {
     const std::string& id = exercise.tasks[task].id;
-    return name == id || name == exercise.id + "." + id || name == std::to_string(task + 1);
+    return name == id || name == full_task_id(exercise, exercise.tasks[task]) ||
+           name == std::to_string(task + 1);
 }
 
 // For each task, the tests to run, and whether the result shows it.
@@ -39,8 +40,7 @@ Plan make_plan(const Exercise& exercise, const TestList& list, const Focus& focu
                 tests.push_back(&test);
         }
         plan.shown.push_back(is_wanted && (focus.test_pattern.empty() || !tests.empty()));
-        if (plan.shown.back())
-            needed.insert(needed.end(), exercise.tasks[i].needs.begin(), exercise.tasks[i].needs.end());
+        if (plan.shown.back()) append(needed, exercise.tasks[i].needs);
     }
     // A rule is judged by all the tests.
     for (std::size_t i = 0; i < exercise.tasks.size(); ++i) {
@@ -54,7 +54,7 @@ Plan make_plan(const Exercise& exercise, const TestList& list, const Focus& focu
             plan.tests[i].clear();
             for (const ListedTest& test : list.tasks[i]) plan.tests[i].push_back(&test);
             for (const std::string& need : exercise.tasks[i].needs) {
-                if (!is_among(need, needed)) needed.push_back(need);
+                add_once(needed, need);
             }
         }
     }
@@ -146,33 +146,12 @@ bool is_own_work(const Course& course, const fs::path& path) {
 }
 
 Result ungraded(const Course& course, Result::Status status, const std::optional<Message>& reason) {
-    Result result{.status = status,
-                  .reason = reason,
-                  .title = course.title,
-                  .seed = course.seed,
-                  .course_hash = course.hash};
-    for (const Exercise& exercise : course.exercises) {
-        for (const Task& task : exercise.tasks) result.max_score += task.bonus ? 0 : task.points;
-    }
-    return result;
-}
-
-Strings exercise_ids(const Course& course) {
-    Strings ids;
-    for (const Exercise& exercise : course.exercises) ids.push_back(exercise.id);
-    return ids;
-}
-
-void keep_exercises(Course& course, const Strings& ids) {
-    const Strings known = exercise_ids(course);
-    for (const std::string& id : ids) {
-        if (!is_among(id, known))
-            throw Failure(Fault::call,
-                          Message("no_such_exercise").with("id", id).with("known", join(known, ", ")));
-    }
-    for (Exercise& exercise : std::exchange(course.exercises, {}))
-        (ids.empty() || is_among(exercise.id, ids) ? course.exercises : course.set_aside)
-            .push_back(std::move(exercise));
+    return {.status = status,
+            .reason = reason,
+            .max_score = course.max_score(),
+            .title = course.title,
+            .seed = course.seed,
+            .course_hash = course.hash};
 }
 
 void check_task_names(const Course& course, const Strings& names) {
@@ -182,7 +161,7 @@ void check_task_names(const Course& course, const Strings& names) {
         for (const Exercise& exercise : course.exercises) {
             for (std::size_t i = 0; i < exercise.tasks.size(); ++i) {
                 exists |= is_called(exercise, i, name);
-                known.push_back(exercise.id + "." + exercise.tasks[i].id);
+                known.push_back(full_task_id(exercise, exercise.tasks[i]));
             }
         }
         if (!exists)

@@ -37,11 +37,6 @@ bool is_own_work(const Course& course, const fs::path& path);
 // A result without a score, which still has the course's maximum.
 Result ungraded(const Course& course, Result::Status status, const std::optional<Message>& reason);
 
-// Sets all other exercises aside; none given keeps all. Throws the call's Failure for an unknown id.
-void keep_exercises(Course& course, const Strings& ids);
-
-Strings exercise_ids(const Course& course);
-
 // Throws the call's Failure if no task of the course has one of those names.
 void check_task_names(const Course& course, const Strings& names);
 

@@ -1,6 +1,7 @@
 #include "grading/sync.hpp"
 
 #include "base/hash.hpp"
+#include "base/json.hpp"
 #include "course/exercise_files.hpp"
 #include "course/sync_record.hpp"
 
@@ -82,7 +83,7 @@ std::string sync_text(const Course& course, const Grader& grader) {
                     {"format", 1},
                     {"settings_hash", sha256(read_file(course.folder / "tasks.yaml"))},
                     {"exercises", exercises}};
-    return file.dump(1, ' ', false, json::error_handler_t::replace) + "\n";
+    return json_text(file, 1) + "\n";
 }
 
 bool is_sync_file_stale(const Grader& grader) {
@@ -92,11 +93,9 @@ bool is_sync_file_stale(const Grader& grader) {
         const Exercise& exercise = prepared->exercise();
         has_file |= exercise.synced.has_value();
         // A handout lacks too much to write the entry again.
-        differs |= !exercise.synced ||
-                   (exercise.reference.empty()
-                        ? !has_current_sync_record(exercise)
-                        : exercise_entry(*prepared).dump(-1, ' ', false, json::error_handler_t::replace) !=
-                              exercise.synced->entry);
+        differs |= !exercise.synced || (exercise.reference.empty()
+                                            ? !has_current_sync_record(exercise)
+                                            : json_text(exercise_entry(*prepared)) != exercise.synced->entry);
     }
     return has_file && differs;
 }

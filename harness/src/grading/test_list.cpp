@@ -59,7 +59,7 @@ std::vector<Suite> suites_of(const Exercise& exercise) {
     std::vector<Suite> suites;
     for (const Task& task : exercise.tasks) {
         for (const Suite& suite : suites_of(task)) {
-            if (!is_among(suite, suites)) suites.push_back(suite);
+            add_once(suites, suite);
         }
     }
     return suites;

@@ -5,6 +5,7 @@
 #include <iconv.h>
 #include <locale.h>
 #include <unistd.h>
+#include <zlib.h>
 
 #include <array>
 
@@ -62,21 +63,6 @@ int compression_of(std::string_view first_bytes) {
     return ARCHIVE_FILTER_NONE;
 }
 
-std::uint32_t continue_crc32(std::uint32_t crc, std::string_view bytes) {
-    static constexpr auto table = [] {
-        std::array<std::uint32_t, 256> remainders{};
-        for (std::uint32_t byte = 0; byte < remainders.size(); ++byte) {
-            std::uint32_t value = byte;
-            for (int bit = 0; bit < 8; ++bit) value = (value >> 1) ^ (value % 2 * 0xEDB88320);
-            remainders[byte] = value;
-        }
-        return remainders;
-    }();
-    crc = ~crc;
-    for (const unsigned char byte : bytes) crc = table[(crc ^ byte) & 0xFF] ^ (crc >> 8);
-    return ~crc;
-}
-
 std::uint32_t little_endian(std::string_view bytes) {
     std::uint32_t value = 0;
     for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte)
@@ -128,12 +114,12 @@ bool ArchiveReader::passes_gzip_check(std::int64_t skipped) const {
 
     constexpr std::int64_t most_padding = 1 << 20;
     std::array<char, block_size> buffer{};
-    std::uint32_t crc = 0;
+    uLong crc = 0;
     std::int64_t size = 0;
     while (const la_ssize_t count = archive_read_data(plain.get(), buffer.data(), buffer.size())) {
         if (count < 0 || size > archive_filter_bytes(archive_.get(), 0) + most_padding) return false;
-        const std::string_view block(buffer.data(), count);
-        crc = continue_crc32(crc, block.substr(std::clamp<std::int64_t>(skipped - size, 0, count)));
+        const std::int64_t from = std::clamp<std::int64_t>(skipped - size, 0, count);
+        crc = crc32_z(crc, reinterpret_cast<const Bytef*>(buffer.data() + from), count - from);
         size += count;
     }
     const std::int64_t end = archive_filter_bytes(plain.get(), -1);

@@ -210,7 +210,7 @@ private:
                     chosen = plain;
                 if (is_included) break;
             }
-            renamed[chosen].insert(renamed[chosen].end(), files.begin(), files.end());
+            append(renamed[chosen], files);
         }
         helpers_ = std::move(renamed);
     }

@@ -10,6 +10,10 @@
 namespace grade {
 
 std::string zip_of(const FileSet& files) {
+    return zip_of(names_of(files), [&](const std::string& path) { return files.at(path); });
+}
+
+std::string zip_of(const Strings& paths, const std::function<std::string(const std::string&)>& content_of) {
     std::string bytes;
     const std::unique_ptr<archive, decltype(&archive_write_free)> zip(archive_write_new(),
                                                                       archive_write_free);
@@ -23,7 +27,8 @@ std::string zip_of(const FileSet& files) {
     check(archive_write_set_format_zip(zip.get()));
     check(archive_write_set_bytes_in_last_block(zip.get(), 1));
     check(archive_write_open(zip.get(), &bytes, nullptr, append, nullptr));
-    for (const auto& [path, content] : files) {
+    for (const std::string& path : paths) {
+        const std::string content = content_of(path);
         const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
                                                                                   archive_entry_free);
         archive_entry_set_pathname(entry.get(), path.c_str());

@@ -66,7 +66,7 @@ private:
     Strings wanted_files() const {
         Strings names;
         for (const Exercise& exercise : course_.exercises) {
-            if (is_wanted(exercise)) names.insert(names.end(), exercise.files.begin(), exercise.files.end());
+            if (is_wanted(exercise)) append(names, exercise.files);
         }
         return names;
     }

@@ -8,11 +8,6 @@
 namespace grade {
 namespace {
 
-bool is_number(std::string_view text) {
-    return !text.empty() && text.size() <= 3 &&
-           text.find_first_not_of("0123456789") == std::string_view::npos;
-}
-
 // How many of the last bytes of `stem` are "-1", "-<UUID>" or " (2)"; 0 if none.
 std::size_t copy_mark_length(std::string_view stem) {
     constexpr std::string_view uuid = "-xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
@@ -25,7 +20,8 @@ std::size_t copy_mark_length(std::string_view stem) {
     const bool bracketed = stem.ends_with(')');
     const std::size_t mark = stem.rfind(bracketed ? '(' : '-');
     if (mark == 0 || mark == std::string_view::npos) return 0;
-    if (!is_number(stem.substr(mark + 1, stem.size() - mark - (bracketed ? 2 : 1)))) return 0;
+    const std::string_view number = stem.substr(mark + 1, stem.size() - mark - (bracketed ? 2 : 1));
+    if (!is_digits(number) || number.size() > 3) return 0;
     return stem.size() - mark + (bracketed && stem[mark - 1] == ' ' ? 1 : 0);
 }
 
@@ -118,7 +114,7 @@ bool is_binary(std::string_view bytes, const DecodedText& decoded) {
 
 bool is_test_code(std::string_view code) {
     const std::string lowered = lower(code);  // most files need no lexing
-    if (!contains(lowered, "test") && !contains(lowered, "mock") && !contains(lowered, "catch")) return false;
+    if (!contains_any(lowered, {"test", "mock", "catch"})) return false;
     const Tokens tokens = tokenize(code);
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         const std::optional<Include> include = as_include(tokens[i]);

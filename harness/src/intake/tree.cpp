@@ -9,6 +9,7 @@
 
 #include "base/descriptor.hpp"
 #include "base/failure.hpp"
+#include "course/quantities.hpp"
 #include "intake/archive_reader.hpp"
 #include "intake/student_file.hpp"
 #include "source/includes.hpp"
@@ -20,15 +21,14 @@ using Kind = TreeEntry::Kind;
 using Member = ArchiveReader::Member;
 
 Message past_size(Message message, std::int64_t limit) {
-    return message.with("limit", limit % (1 << 20) == 0 ? std::to_string(limit >> 20) + " MiB"
-                                                        : std::to_string(limit) + " B");
+    return message.with("limit", format_size(limit));
 }
 
 Message system_refusal(const fs::path& path, int error) {
     if (error == EMFILE || error == ENFILE || error == ENOMEM || error == EIO) {
         fail_system("cannot_read", path.native(), error);
     }
-    return Message("unreadable_file").with("cause", std::generic_category().message(error));
+    return Message("unreadable_file").with("cause", error_text(error));
 }
 
 // Build output is told by its CMakeCache.txt; after `cmake .` the sources lie beside that, and stay.

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/encoding.hpp"
+#include "base/json.hpp"
 
 namespace grade::play {
 namespace {
@@ -82,7 +83,7 @@ std::string about_json(const fs::path& course_folder, const Exercise& exercise, 
             {"sheet", rendered_sheet(course_folder / "exercises" / exercise.id, code)},
             {"texts", page_texts(code)}};
     }
-    return about.dump(1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
+    return json_text(about, 1) + "\n";
 }
 
 }  // namespace grade::play

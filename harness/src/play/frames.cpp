@@ -2,20 +2,17 @@
 
 #include <cstdlib>
 
+#include "seal/frame.hpp"
+
 namespace grade::play {
 namespace {
 
-constexpr std::uint32_t frame_mark = 0x67726164;
+using grade_seal::frame_mark;
+using grade_seal::FrameHeader;
+
 constexpr std::uint32_t largest_frame = 4 << 20;  // more than a page can draw
 
-struct FrameHeader {
-    std::uint32_t mark;
-    std::uint32_t sequence;
-    std::uint32_t tag;
-    std::uint32_t size;  // with the header
-};
-
-// By their number on the wire.
+// Each Value::Kind, at the index of its grade_seal::ValueKind.
 constexpr std::string_view wire_kinds = "iurtnc";
 
 template <class T>

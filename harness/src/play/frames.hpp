@@ -1,5 +1,5 @@
-// The sealed channel's frames, as runtime/seal/channel.cpp writes and reads them. That code ends its process
-// over a bad frame, which a server must not.
+// The sealed channel's frames as a page's values. The channel's own reader ends its process over a bad frame,
+// which a server must not.
 #pragma once
 
 #include <cstdint>

@@ -4,9 +4,11 @@
 
 #include "base/failure.hpp"
 #include "base/file_watch.hpp"
+#include "base/json.hpp"
 #include "grading/variant.hpp"
 #include "play/about.hpp"
 #include "report/conceal.hpp"
+#include "report/plain_parts.hpp"
 #include "report/wording.hpp"
 
 namespace grade::play {
@@ -27,20 +29,15 @@ Messages problems_of(const std::function<void()>& work) {
 }
 
 nlohmann::json task_state(const TaskResult& task, const Catalog& catalog) {
-    const auto has_status = [&](Status status) {
-        return std::count_if(task.tests.begin(), task.tests.end(),
-                             [&](const TestResult& test) { return test.verdict.status == status; });
-    };
     const auto count = std::ssize(task.tests);
-    nlohmann::json state{{"passed", has_status(Status::passed)},
+    nlohmann::json state{{"passed", task.count(Status::passed)},
                          {"count", count},
-                         {"untouched", count > 0 && has_status(Status::not_implemented) == count},
+                         {"untouched", count > 0 && task.is_untouched()},
                          {"summary", task_summary(task, catalog)},
                          {"failure", ""}};
     for (const TestResult& test : task.tests) {
         if (test.passed()) continue;
-        Strings lines{(test.hidden ? catalog.text(Message("hidden_test")) : test.name) + ": " +
-                      status_text(test.verdict.status, catalog)};
+        Strings lines{test_heading(test, catalog)};
         if (!test.verdict.messages.empty())
             lines.push_back(note_text(test.verdict.messages.front(), catalog));
         state["failure"] = join(lines, "\n");
@@ -157,7 +154,7 @@ std::string LiveGame::state(const std::string& language) {
                          {"tasks", nlohmann::json::object()}};
     for (const Message& problem : problems) state["problems"].push_back(note_text(problem, catalog));
     for (const TaskResult& task : tasks_) state["tasks"][task.id] = task_state(task, catalog);
-    return state.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    return json_text(state);
 }
 
 std::shared_ptr<Session> LiveGame::session_for(const CallRequest& request) {

@@ -23,9 +23,9 @@ CallAnswer answer_from(Frame frame) {
 }
 
 CallAnswer answer_from(const Verdict& verdict, const Catalog& catalog) {
-    Strings lines;
-    for (const Message& message : verdict.messages) lines.push_back(note_text(message, catalog));
-    return {.outcome = name_of(verdict.status), .message = join(lines, "\n"), .output = verdict.output};
+    return {.outcome = name_of(verdict.status),
+            .message = join(note_texts(verdict.messages, catalog), "\n"),
+            .output = verdict.output};
 }
 
 }  // namespace
@@ -88,7 +88,9 @@ CallAnswer Session::make(const CallRequest& request, const Catalog& catalog) {
     std::optional<Frame> frame = process_->call(static_cast<std::uint32_t>(request.number), *arguments);
     if (!frame) {
         const std::unique_ptr<StudentProcess> ended = std::move(process_);
-        return answer_from(ended->end(code_->interface.calls[request.number].scoped_name()), catalog);
+        Verdict verdict = ended->end(code_->interface.calls[request.number].scoped_name());
+        quote_crash_site(code_->solution, verdict);
+        return answer_from(verdict, catalog);
     }
     remember(request);
     CallAnswer answer = answer_from(std::move(*frame));

@@ -29,15 +29,12 @@ StudentProcess::StudentProcess(const Machine& machine, ServerPool& servers, cons
       output_(64 << 10),
       report_(64 << 10),
       // A game has no end in time; each call has its deadline.
-      supervisor_(
-          {.cpu = 240h, .waiting = 240h, .resident = 4 * limits.memory + (384 << 20), .scratch = 64 << 20}),
+      supervisor_(supervised_limits({.time = 240h, .memory = limits.memory})),
       deadline_(timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC)) {
-    int ends[2];
-    if (!deadline_ || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
-        fail_system("cannot_start", "play");
-    peer_ = Descriptor(ends[0]);
+    if (!deadline_) fail_system("cannot_start", "a timer");
     {
-        const Descriptor theirs(ends[1]);
+        auto [ours, theirs] = socket_pair(SOCK_STREAM);
+        peer_ = std::move(ours);
         if (!server_->is_ready()) return;
         const timeval patience{.tv_sec = time_for_a_call(limits).count()};
         setsockopt(peer_.get(), SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);

@@ -3,16 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "report/page.hpp"
+#include "report/plain_parts.hpp"
 #include "report/wording.hpp"
 
 namespace grade {
 namespace {
-
-nlohmann::json feedback_texts(const Messages& messages, const Catalog& catalog) {
-    nlohmann::json texts = nlohmann::json::array();
-    for (const Message& message : messages) texts.push_back(note_text(message, catalog));
-    return texts;
-}
 
 // A message's first line is prose and may wrap. What follows is code or a drawing, which must not.
 nlohmann::json feedback_details(const Messages& messages, const Catalog& catalog) {
@@ -36,7 +31,7 @@ nlohmann::json feedback_task(const TaskResult& task, const Catalog& catalog, boo
     bool has_hidden_problem = false;
     for (const TestResult& test : sorted) {
         const bool has_details = !test.verdict.messages.empty() || !test.verdict.output.empty();
-        tests.push_back({{"test", test.name.empty() ? catalog.text(Message("hidden_test")) : test.name},
+        tests.push_back({{"test", test_name(test, catalog)},
                          {"passed", test.passed()},
                          {"status", status_text(test.verdict.status, catalog)},
                          {"has_details", has_details},
@@ -46,9 +41,9 @@ nlohmann::json feedback_task(const TaskResult& task, const Catalog& catalog, boo
         has_problem |= !test.passed();
         has_hidden_problem |= !test.passed() && test.name.empty();
     }
-    const std::string title = task.title.in(catalog.language());
+
     return {{"number", task.number},
-            {"task", title.empty() ? task.id : title},
+            {"task", task_heading(task, catalog)},
             {"points", format_hundredths(task.score) + "/" + format_hundredths(task.max_score)},
             {"share", std::to_string(task.max_score == 0 ? 0 : task.score * 100 / task.max_score)},
             {"summary", task_summary(task, catalog)},
@@ -67,11 +62,11 @@ std::string feedback_page(const Result& result, const Catalog& catalog, const Fe
         nlohmann::json tasks = nlohmann::json::array();
         for (const TaskResult& task : exercise.tasks)
             tasks.push_back(feedback_task(task, catalog, is_first_problem));
-        const std::string title = exercise.title.in(catalog.language());
-        exercises.push_back({{"exercise", title.empty() ? exercise.id : title}, {"tasks", tasks}});
+
+        exercises.push_back({{"exercise", exercise_heading(exercise, catalog)}, {"tasks", tasks}});
     }
     const bool is_graded = result.status == Result::Status::graded;
-    nlohmann::json steps = feedback_texts(extras.steps, catalog);
+    nlohmann::json steps = note_texts(extras.steps, catalog);
     std::string total = is_graded ? total_text(result, catalog) : say(Message("not_graded"));
     if (extras.final_score && !steps.empty()) {
         total = format_hundredths(*extras.final_score) + "/" + format_hundredths(result.max_score);
@@ -93,7 +88,7 @@ std::string feedback_page(const Result& result, const Catalog& catalog, const Fe
          {"comments_heading", extras.comments.empty() ? "" : say(Message("feedback.comments"))},
          {"comments", extras.comments},
          {"notes_heading", result.notes.empty() ? "" : say(Message("heading.notes"))},
-         {"notes", feedback_texts(result.notes, catalog)},
+         {"notes", note_texts(result.notes, catalog)},
          {"output_heading", say(Message("heading.output"))},
          {"exercises", exercises}});
 }

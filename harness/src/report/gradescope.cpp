@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/json.hpp"
 #include "report/formats.hpp"
 #include "report/plain_parts.hpp"
 #include "report/wording.hpp"
@@ -52,17 +53,17 @@ std::string gradescope_report(const Result& result, const ReportStyle& style) {
             nlohmann::json entry{
                 {"name", exercise_heading(exercise, catalog) + ": " + task_heading(task, catalog)},
                 {"number", fmt::format("{}.{}", exercise_number, task.number)},
-                {"tags", nlohmann::json::array({exercise.id + "." + task.id})},
+                {"tags", nlohmann::json::array({full_task_id(exercise, task)})},
                 {"output", gradescope_feedback(task, catalog)}};
             if (!task.manual) {
                 entry["score"] = gradescope_points(task.score);
                 entry["max_score"] = gradescope_points(task.bonus ? 0 : task.max_score);
-                entry["status"] = task.score + task.withheld_score == task.max_score ? "passed" : "failed";
+                entry["status"] = task.is_complete() ? "passed" : "failed";
             }
             report["tests"].push_back(entry);
         }
     }
-    return report.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
+    return json_text(report, 2) + "\n";
 }
 
 }  // namespace grade

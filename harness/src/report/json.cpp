@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "base/json.hpp"
 #include "report/formats.hpp"
 
 namespace grade {
@@ -79,7 +80,7 @@ std::string json_report(const Result& result, const ReportStyle& style) {
                       {"submission_hash", text_or_null(result.submission_hash)},
                       {"notes", messages_json(result.notes, catalog)},
                       {"exercises", exercises}};
-    return report.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+    return json_text(report, 2) + "\n";
 }
 
 }  // namespace grade

@@ -39,7 +39,7 @@ void stack(Strings rows, std::size_t room, Strings& out) {
             row = row.substr(0, std::min(labels, end)) + row.substr(end + divider.size());
         }
     }
-    out.insert(out.end(), rows.begin(), rows.end());
+    append(out, rows);
 }
 
 }  // namespace

@@ -30,18 +30,18 @@ Strings result_remarks(const Result& result, const Catalog& catalog) {
     return remarks;
 }
 
+std::string test_name(const TestResult& test, const Catalog& catalog) {
+    return test.name.empty() ? catalog.text(Message("hidden_test")) : harmless(test.name);
+}
+
 std::string test_heading(const TestResult& test, const Catalog& catalog) {
-    return (test.name.empty() ? catalog.text(Message("hidden_test")) : harmless(test.name)) + ": " +
-           status_text(test.verdict.status, catalog);
+    return test_name(test, catalog) + ": " + status_text(test.verdict.status, catalog);
 }
 
 std::string test_details(const TestResult& test, const Catalog& catalog) {
-    Strings messages;
-    for (const Message& message : test.verdict.messages) messages.push_back(note_text(message, catalog));
-    std::string text = cut(join(messages, "\n"), 8000);
+    std::string text = cut(join(note_texts(test.verdict.messages, catalog), "\n"), 8000);
     if (!test.verdict.output.empty())
-        text +=
-            "\n" + catalog.text(Message("heading.output")) + "\n" + cut(harmless(test.verdict.output), 4000);
+        text += "\n" + catalog.text(Message("heading.output")) + "\n" + excerpt(test.verdict.output, 4000);
     return std::string(trim(text));
 }
 

@@ -14,6 +14,9 @@ std::string result_heading(const Result& result, const Catalog& catalog);
 // Why nothing was graded, the points that are withheld, and the notes.
 Strings result_remarks(const Result& result, const Catalog& catalog);
 
+// Of a concealed test, only that it is hidden.
+std::string test_name(const TestResult& test, const Catalog& catalog);
+
 // "Push.Grows: failed"
 std::string test_heading(const TestResult& test, const Catalog& catalog);
 

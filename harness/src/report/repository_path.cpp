@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "base/environment.hpp"
+
 namespace grade {
 
 std::string repository_path(const Course& course, const fs::path& submission, const std::string& exercise_id,
@@ -18,9 +20,8 @@ std::string repository_path(const Course& course, const fs::path& submission, co
         }
     }
     if (found.size() != 1) return "";
-    const char* workspace = std::getenv("GITHUB_WORKSPACE");
-    const fs::path path =
-        fs::relative(*found.begin(), workspace == nullptr || *workspace == '\0' ? "." : workspace, ignored);
+    const std::string workspace = environment_variable("GITHUB_WORKSPACE");
+    const fs::path path = fs::relative(*found.begin(), workspace.empty() ? "." : workspace, ignored);
     return path.native().starts_with("../") ? "" : path.native();
 }
 

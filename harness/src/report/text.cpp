@@ -2,6 +2,7 @@
 
 #include "report/formats.hpp"
 #include "report/layout.hpp"
+#include "report/plain_parts.hpp"
 #include "report/wording.hpp"
 #include "score/progress.hpp"
 
@@ -21,17 +22,9 @@ std::string first_lines(const std::string& text, std::size_t most) {
 
 std::string bar_of(const TaskResult& task) {
     constexpr std::size_t length = 10;
-    const auto passed = static_cast<std::size_t>(std::count_if(
-        task.tests.begin(), task.tests.end(), [](const TestResult& test) { return test.passed(); }));
+    const auto passed = static_cast<std::size_t>(task.count(Status::passed));
     return fmt::format(
         "[{:.<{}}]", std::string(task.tests.empty() ? 0 : length * passed / task.tests.size(), '#'), length);
-}
-
-std::string shell_word(const std::string& text) {
-    const bool is_plain =
-        text.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./") ==
-        std::string::npos;
-    return is_plain ? text : "'" + replace_all(text, "'", "'\\''") + "'";
 }
 
 class Writer {
@@ -76,13 +69,13 @@ private:
             for (const TaskResult& task : exercise.tasks) {
                 const std::string points = fmt::format("{:>6}/{:<5}", format_hundredths(task.score),
                                                        format_hundredths(task.max_score));
-                const bool is_complete = task.score + task.withheld_score == task.max_score;
+
                 const std::string bar = style_.has_bars ? bar_of(task) : "";
                 const std::string summary = task_summary(task, catalog_);
                 const bool fits = style_.width == 0 ||
                                   7 + width + points.size() + bar.size() + summary.size() <= style_.width;
                 out_ += fmt::format("  {:>2} {:<{}} {}{}", task.number, task.id, width,
-                                    paint(is_complete ? green : red, points + bar),
+                                    paint(task.is_complete() ? green : red, points + bar),
                                     fits ? " " + summary + "\n" : "\n" + indented(summary, "       "));
             }
         }
@@ -94,8 +87,7 @@ private:
 
     void write_details(const UnpassedTest& item) {
         const Verdict& verdict = item.test->verdict;
-        const std::string name =
-            item.test->name.empty() ? say(Message("hidden_test")) : harmless(item.test->name);
+        const std::string name = test_name(*item.test, catalog_);
         out_ += fmt::format("  {}: {}\n", name, paint(red, status_text(verdict.status, catalog_)));
         const std::size_t shown =
             style_.all_details ? verdict.messages.size() : std::min<std::size_t>(verdict.messages.size(), 2);
@@ -136,8 +128,7 @@ private:
             if (style_.all_details) {
                 write_details(others[i]);
             } else {
-                out_ += fmt::format("  {}: {}\n", harmless(test.name),
-                                    status_text(test.verdict.status, catalog_));
+                out_ += "  " + test_heading(test, catalog_) + "\n";
             }
         }
         if (shown < others.size())

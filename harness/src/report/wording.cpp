@@ -9,13 +9,9 @@ std::string status_text(Status status, const Catalog& catalog) {
 std::string task_summary(const TaskResult& task, const Catalog& catalog) {
     if (task.manual) return catalog.text(Message("task.manual"));
     const auto count = static_cast<long long>(task.tests.size());
-    const auto passed = std::count_if(task.tests.begin(), task.tests.end(),
-                                      [](const TestResult& test) { return test.passed(); });
-    const auto is_stub = [](const TestResult& test) {
-        return test.verdict.status == Status::not_implemented;
-    };
+    const long passed = task.count(Status::passed);
     Strings parts;
-    if (count > 0 && std::all_of(task.tests.begin(), task.tests.end(), is_stub)) {
+    if (count > 0 && task.is_untouched()) {
         parts.push_back(status_text(Status::not_implemented, catalog));
     } else if (count > 0) {
         parts.push_back(catalog.text(Message("task.tests").with("passed", passed).with("count", count)));
@@ -45,6 +41,12 @@ std::string note_text(const Message& message, const Catalog& catalog) {
     return message.where.line == 0 && contains(text, message.where.file)
                ? text
                : harmless(catalog.located_text(message));
+}
+
+Strings note_texts(const Messages& messages, const Catalog& catalog) {
+    Strings texts;
+    for (const Message& message : messages) texts.push_back(note_text(message, catalog));
+    return texts;
 }
 
 }  // namespace grade

@@ -16,5 +16,6 @@ std::string total_text(const Result& result, const Catalog& catalog);
 
 // With its file and line in front, unless the text names the file itself.
 std::string note_text(const Message& message, const Catalog& catalog);
+Strings note_texts(const Messages& messages, const Catalog& catalog);
 
 }  // namespace grade

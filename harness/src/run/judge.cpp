@@ -114,7 +114,7 @@ Verdict decide(const Observation& observation, const std::string& name, const Te
     const Trace& student = observation.student();
     if (!student.started)
         return {Status::crashed,
-                {Message("does_not_start").with("cause", cut(harmless(trim(student.output)), 300))}};
+                {Message("does_not_start").with("cause", excerpt(trim(student.output), 300))}};
     for (const Trace* trace : {&student, &test}) {
         if (std::optional<Verdict> stop = stop_in(*trace, limits)) return *stop;
         if (const Record* record = trace->find("bad_reply")) return bad_reply_verdict(*record);

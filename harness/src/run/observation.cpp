@@ -14,7 +14,6 @@
 namespace grade {
 namespace {
 
-using namespace std::chrono_literals;
 using protocol::Reply;
 
 // A round trip between two processes on one core is several times quicker than between two cores.
@@ -110,10 +109,8 @@ Overrun attend(std::list<Participant>& participants, Supervisor& supervisor, con
 }
 
 void begin(std::list<Participant>& participants, Supervisor& supervisor, protocol::Request request) {
-    int ends[2] = {-1, -1};
-    if (participants.size() == 2 && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
-        fail_system("cannot_start", "a test");
-    const Descriptor peers[] = {Descriptor(ends[0]), Descriptor(ends[1])};
+    Descriptor peers[2];
+    if (participants.size() == 2) std::tie(peers[0], peers[1]) = socket_pair(SOCK_STREAM);
     const Descriptor* peer = peers;
     for (Participant& participant : participants) {
         std::vector<int> descriptors{participant.output.writer(), participant.report.writer()};
@@ -159,11 +156,8 @@ const Record* Trace::find(std::string_view kind) const {
 }
 
 bool Observation::is_doubtful() const {
-    // A lack of memory, a batch system or a shutdown sends these.
     const auto was_cut_off = [](const Trace& trace) {
-        const int status = trace.wait_status.value_or(0);
-        return !trace.started || (WIFSIGNALED(status) &&
-                                  is_among(WTERMSIG(status), std::array{SIGKILL, SIGTERM, SIGHUP, SIGINT}));
+        return !trace.started || was_ended_from_outside(trace.wait_status.value_or(0));
     };
     return overrun == Overrun::waiting || std::any_of(traces.begin(), traces.end(), was_cut_off);
 }
@@ -188,11 +182,7 @@ Observation observe(const Machine& machine, ServerPool& tests, ServerPool* stude
     observation.nonce.copy(request.nonce, sizeof request.nonce - 1);
     name.copy(request.test, sizeof request.test - 1);
 
-    // The resident size is only a backstop, for what the heap meter does not see.
-    Supervisor supervisor({.cpu = limits.time,
-                           .waiting = limits.time + 1s,
-                           .resident = 4 * limits.memory + (384 << 20),
-                           .scratch = 64 << 20});
+    Supervisor supervisor(supervised_limits(limits));
     if (are_ready) {
         begin(participants, supervisor, request);
         observation.overrun = attend(participants, supervisor, limits);

@@ -33,7 +33,7 @@ void require_working_toolchain(Machine& machine, const Exercise& exercise) {
     const auto fail = [&](const std::string& cause) {
         throw Failure(Fault::machine, Message("toolchain_incomplete")
                                           .with("name", machine.toolchain.name)
-                                          .with("cause", cut(harmless(trim(cause)), 600)));
+                                          .with("cause", excerpt(trim(cause), 600)));
     };
     Unit unit{.source = "generated/empty.cpp",
               .flags = machine.toolchain.compile_flags(exercise.build, true)};

@@ -38,6 +38,14 @@ void backdate(const fs::path& path) {
 
 }  // namespace
 
+// The resident size is only a backstop, for what the heap meter does not see.
+Limits supervised_limits(const TestLimits& limits) {
+    return {.cpu = limits.time,
+            .waiting = limits.time + 1s,
+            .resident = 4 * limits.memory + (384 << 20),
+            .scratch = 64 << 20};
+}
+
 Server::Server(const Machine& machine, const Launch& launch, std::int64_t memory_limit)
     : job_(machine.sandbox->workspace()), memory_limit_(memory_limit) {
     job_.add_file("program", launch.program->file->path);
@@ -47,12 +55,9 @@ Server::Server(const Machine& machine, const Launch& launch, std::int64_t memory
     backdate(job_.work());
     first_state_ = state_of_folder();
 
-    int ends[2];
-    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
-        fail_system("cannot_start", "a test");
-    control_ = Descriptor(ends[0]);
     {
-        const Descriptor theirs(ends[1]);
+        auto [ours, theirs] = socket_pair(SOCK_SEQPACKET);
+        control_ = std::move(ours);
         process_ = machine.sandbox->start(job_, command_for(launch, memory_limit), start_output_.writer(),
                                           theirs.get());
     }

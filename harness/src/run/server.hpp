@@ -13,6 +13,9 @@ struct Launch {
     bool finds_leaks = false;
 };
 
+// What a test's processes are held to.
+Limits supervised_limits(const TestLimits& limits);
+
 // A program in its sandbox, waiting to fork one fresh process for each test.
 class Server {
 public:

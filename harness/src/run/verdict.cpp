@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "compile/repairs.hpp"
+
 namespace grade {
 
 const char* name_of(Status status) {
@@ -10,12 +12,24 @@ const char* name_of(Status status) {
     return names[static_cast<int>(status)];
 }
 
+bool Verdict::is_certain() const {
+    return std::none_of(messages.begin(), messages.end(),
+                        [](const Message& message) { return message.code == "does_not_start"; });
+}
+
 void to_json(nlohmann::json& json, const Verdict& verdict) {
     json = nlohmann::json::array({verdict.status, verdict.messages, verdict.output});
 }
 
 void from_json(const nlohmann::json& json, Verdict& verdict) {
     verdict = {json.at(0), json.at(1), json.at(2)};
+}
+
+void quote_crash_site(const FileSet& solution, Verdict& verdict) {
+    if (verdict.status != Status::crashed || verdict.messages.empty()) return;
+    Message& message = verdict.messages.front();
+    if (const auto file = solution.find(message.where.file); file != solution.end())
+        message.with("source", quoted_line(file->second, message.where.line));
 }
 
 }  // namespace grade

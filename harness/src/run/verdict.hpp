@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/files.hpp"
 #include "base/message.hpp"
 
 namespace grade {
@@ -22,9 +23,15 @@ struct Verdict {
     Status status = Status::not_built;
     Messages messages;
     std::string output;  // what the code printed, made harmless; kept only where the test did not pass
+
+    // False where a passing fault of the machine may be behind it, so that it must not be kept.
+    bool is_certain() const;
 };
 
 void to_json(nlohmann::json& json, const Verdict& verdict);
 void from_json(const nlohmann::json& json, Verdict& verdict);
+
+// Adds the line of the solution at which it crashed, if that is known.
+void quote_crash_site(const FileSet& solution, Verdict& verdict);
 
 }  // namespace grade

@@ -1,15 +1,11 @@
 #include "sandbox/sandbox.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <linux/landlock.h>
-#include <spawn.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
-
-#include <csignal>
 
 #include "base/failure.hpp"
 
@@ -58,46 +54,6 @@ void hand_over(const Job& job, long user) {
     if (chown(job.folder().c_str(), 0, static_cast<gid_t>(user)) != 0 ||
         chmod(job.folder().c_str(), 0750) != 0)
         fail_system("cannot_write", job.folder().native());
-}
-
-std::vector<char*> pointers_to(Strings& strings) {
-    std::vector<char*> pointers;
-    for (std::string& text : strings) pointers.push_back(text.data());
-    pointers.push_back(nullptr);
-    return pointers;
-}
-
-struct Handing {
-    int from;
-    int to;
-};
-
-int spawn(Strings arguments, Strings environment, const fs::path& folder,
-          const std::vector<Handing>& handings) {
-    // First out of the way, since a descriptor may have the very number that another is to get.
-    std::vector<Descriptor> copies;
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    for (const Handing& handing : handings) {
-        copies.emplace_back(fcntl(handing.from, F_DUPFD_CLOEXEC, protocol::warden_fd + 1));
-        posix_spawn_file_actions_adddup2(&actions, copies.back().get(), handing.to);
-    }
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    sigset_t all_signals;
-    sigfillset(&all_signals);
-    posix_spawnattr_setsigdefault(&attributes, &all_signals);
-    // In a session of its own it has no terminal, and Ctrl-C reaches only the harness.
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
-    pid_t id = 0;
-    const int error = posix_spawn(&id, arguments[0].c_str(), &actions, &attributes,
-                                  pointers_to(arguments).data(), pointers_to(environment).data());
-    posix_spawn_file_actions_destroy(&actions);
-    posix_spawnattr_destroy(&attributes);
-    if (error != 0) fail_system("cannot_start", arguments[0], error);
-    return id;
 }
 
 }  // namespace
@@ -191,38 +147,20 @@ std::unique_ptr<Confined> Sandbox::start(const Job& job, const Command& command,
         order("uid", user);
     }
     arguments.emplace_back("--");
-    arguments.insert(arguments.end(), command.arguments.begin(), command.arguments.end());
+    append(arguments, command.arguments);
 
     Strings environment = command.environment;
     const std::string scratch = has_own_root ? "/job/work" : job.work().native();
     for (const char* name : {"TMPDIR=", "TEST_TMPDIR=", "HOME="}) environment.push_back(name + scratch);
     environment.emplace_back("TZ=UTC0");
 
-    int ends[2];
-    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
-        fail_system("cannot_start", "the sandbox");
-    Descriptor ours(ends[0]);
-    const Descriptor theirs(ends[1]);
+    auto [ours, theirs] = socket_pair(SOCK_SEQPACKET);
     std::vector<Handing> handings{
         {output, STDOUT_FILENO}, {output, STDERR_FILENO}, {theirs.get(), protocol::warden_fd}};
     if (control >= 0) handings.push_back({control, protocol::control_fd});
     const int id =
-        spawn(arguments, environment, command.starts_in_work ? job.work() : job.folder(), handings);
+        spawn_detached(arguments, environment, command.starts_in_work ? job.work() : job.folder(), handings);
     return std::make_unique<Confined>(id, std::move(ours));
-}
-
-fs::path find_program(const std::string& name) {
-    const auto runs = [](const fs::path& path) {
-        return access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path);
-    };
-    if (contains(name, "/")) return runs(name) ? fs::absolute(name) : fs::path();
-    const char* search = std::getenv("PATH");
-    for (const std::string& folder : split(search == nullptr ? "/usr/bin:/bin" : search, ':')) {
-        // A compiler cache cannot work inside the sandbox.
-        if (!contains(folder, "ccache") && runs(fs::path(folder) / name))
-            return fs::absolute(fs::path(folder) / name);
-    }
-    return {};
 }
 
 }  // namespace grade

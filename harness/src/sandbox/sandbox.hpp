@@ -5,6 +5,7 @@
 
 #include "base/message.hpp"
 #include "protocol.hpp"
+#include "sandbox/spawn.hpp"
 #include "sandbox/workspace.hpp"
 
 namespace grade {
@@ -67,8 +68,5 @@ private:
     Workspace workspace_;
     Strings system_paths_;
 };
-
-// The file that a shell would run for `name`; empty if there is none.
-fs::path find_program(const std::string& name);
 
 }  // namespace grade

@@ -1,6 +1,10 @@
 #include "sandbox/supervisor.hpp"
 
 #include <poll.h>
+#include <sys/wait.h>
+
+#include <array>
+#include <csignal>
 
 #include "base/failure.hpp"
 #include "base/interrupt.hpp"
@@ -131,6 +135,11 @@ Outcome run_command(const Sandbox& sandbox, const Job& job, const Command& comma
     return {.wait_status = report.wait_status,
             .cpu = Microseconds(report.cpu_microseconds),
             .output = output.head()};
+}
+
+bool was_ended_from_outside(int wait_status) {
+    return WIFSIGNALED(wait_status) &&
+           is_among(WTERMSIG(wait_status), std::array{SIGKILL, SIGTERM, SIGHUP, SIGINT});
 }
 
 }  // namespace grade

@@ -65,4 +65,7 @@ Outcome run_command(const Sandbox& sandbox, const Job& job, const Command& comma
 // The report of a command that has ended; throws if it never started.
 protocol::WardenReport final_report(const Confined& command, Capture& output);
 
+// Whether a process ended by a signal that a lack of memory, a batch system or a shutdown sends.
+bool was_ended_from_outside(int wait_status);
+
 }  // namespace grade

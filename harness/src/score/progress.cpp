@@ -13,11 +13,8 @@ std::vector<UnpassedTest> unpassed_tests(const Result& result) {
     }
     // Whoever has begun the second exercise first is not sent back to the untouched one.
     const auto is_untouched = [](const ExerciseResult& exercise) {
-        return std::all_of(exercise.tasks.begin(), exercise.tasks.end(), [](const TaskResult& task) {
-            return std::all_of(task.tests.begin(), task.tests.end(), [](const TestResult& test) {
-                return test.verdict.status == Status::not_implemented;
-            });
-        });
+        return std::all_of(exercise.tasks.begin(), exercise.tasks.end(),
+                           std::mem_fn(&TaskResult::is_untouched));
     };
     std::map<const ExerciseResult*, bool> untouched;
     for (const ExerciseResult& exercise : result.exercises) untouched[&exercise] = is_untouched(exercise);

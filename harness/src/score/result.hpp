@@ -25,6 +25,14 @@ struct TaskResult {
     bool manual = false;
     Strings blocked_by;
     std::vector<TestResult> tests;
+
+    long count(Status status) const {
+        return std::count_if(tests.begin(), tests.end(),
+                             [&](const TestResult& test) { return test.verdict.status == status; });
+    }
+    bool is_untouched() const { return count(Status::not_implemented) == std::ssize(tests); }
+    // As far as this copy of the course can tell.
+    bool is_complete() const { return score + withheld_score == max_score; }
 };
 
 struct ExerciseResult {

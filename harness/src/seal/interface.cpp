@@ -13,9 +13,7 @@ namespace {
 // These watch the test's own process, where the student's code does not run.
 void refuse_process_checks(const Exercise& exercise, Messages& errors) {
     for (const auto& [path, text] : exercise.test_files) {
-        if (!is_code(path) || (!contains(text, "_DEATH") && !contains(text, "_EXIT") &&
-                               !contains(text, "CaptureStd") && !contains(text, "rdbuf")))
-            continue;
+        if (!is_code(path) || !contains_any(text, {"_DEATH", "_EXIT", "CaptureStd", "rdbuf"})) continue;
         const Tokens tokens = tokenize(text);
         for (std::size_t i = 0; i < tokens.size(); ++i) {
             const std::string_view word = tokens[i].text;

@@ -1,0 +1,55 @@
+#include "course/course.hpp"
+
+#include <utility>
+
+#include "base/failure.hpp"
+
+namespace grade {
+
+Strings CodeRules::names() const {
+    Strings names;
+    if (!forbidden_headers.empty()) names.emplace_back("forbidden_headers");
+    if (!forbidden_functions.empty()) names.emplace_back("forbidden_functions");
+    if (no_leaks) names.emplace_back("no_leaks");
+    if (max_function_lines > 0) names.emplace_back("max_function_lines");
+    if (max_nesting > 0) names.emplace_back("max_nesting");
+    return names;
+}
+
+bool Exercise::withholds_tests() const {
+    return std::any_of(tasks.begin(), tasks.end(), [](const Task& task) { return task.hidden_withheld; });
+}
+
+std::vector<std::reference_wrapper<const Exercise>> Course::all_exercises() const {
+    std::vector<std::reference_wrapper<const Exercise>> all(exercises.begin(), exercises.end());
+    all.insert(all.end(), set_aside.begin(), set_aside.end());
+    return all;
+}
+
+Hundredths Course::max_score() const {
+    Hundredths sum = 0;
+    for (const Exercise& exercise : exercises) {
+        for (const Task& task : exercise.tasks) sum += task.bonus ? 0 : task.points;
+    }
+    return sum;
+}
+
+Strings exercise_ids(const Course& course) {
+    Strings ids;
+    for (const Exercise& exercise : course.exercises) ids.push_back(exercise.id);
+    return ids;
+}
+
+void keep_exercises(Course& course, const Strings& ids) {
+    const Strings known = exercise_ids(course);
+    for (const std::string& id : ids) {
+        if (!is_among(id, known))
+            throw Failure(Fault::call,
+                          Message("no_such_exercise").with("id", id).with("known", join(known, ", ")));
+    }
+    for (Exercise& exercise : std::exchange(course.exercises, {}))
+        (ids.empty() || is_among(exercise.id, ids) ? course.exercises : course.set_aside)
+            .push_back(std::move(exercise));
+}
+
+}  // namespace grade
