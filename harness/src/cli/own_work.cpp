@@ -4,8 +4,8 @@
 
 #include "base/hash.hpp"
 #include "report/conceal.hpp"
-#include "report/layout.hpp"
 #include "report/wording.hpp"
+#include "report/wrapping.hpp"
 #include "score/progress.hpp"
 
 namespace grade::cli {

@@ -9,7 +9,7 @@
 #include "cli/command.hpp"
 #include "cli/own_work.hpp"
 #include "report/formats.hpp"
-#include "report/layout.hpp"
+#include "report/wrapping.hpp"
 
 namespace grade::cli {
 namespace {

@@ -29,7 +29,8 @@ Row row_of(const Student& student, const Result& result, const Policy& policy, c
     return row;
 }
 
-Gradebook::Gradebook(const Course& course, const std::vector<Row>& rows, const Catalog& catalog) {
+Gradebook::Gradebook(const Course& course, const std::vector<Row>& rows, const Catalog& catalog)
+    : rows_(rows) {
     Strings tasks;
     for (const Exercise& exercise : course.exercises) {
         for (const Task& task : exercise.tasks) tasks.push_back(full_task_id(exercise, task));
@@ -114,16 +115,23 @@ std::vector<Move> Gradebook::moves_since(const fs::path& earlier) const {
     const auto name = table.column({"name"});
     const auto status = table.column({"status"});
     const auto final_score = table.column({"final_score"});
+    const auto grade = table.column({"grade"});
+    const auto standing = [](std::optional<Hundredths> points, const std::string& its_status,
+                             const std::string& its_grade) {
+        return (points ? format_hundredths(*points) : its_status) +
+               (its_grade.empty() ? "" : " (" + its_grade + ")");
+    };
     std::map<std::string, Move> moves;
     for (const Table::Row& row : table.rows) {
         const std::optional<Hundredths> points = parse_points(row.at(final_score));
-        moves[row.at(id)] = {row.at(id), row.at(name), points ? format_points(*points) : row.at(status)};
+        moves[row.at(id)] = {row.at(id), row.at(name), standing(points, row.at(status), row.at(grade))};
     }
-    for (std::size_t i = 1; i < lines_.size(); ++i) {
-        const std::vector<Cell>& line = lines_[i];
-        Move& move = moves[Table::Row{{as_text_cell(line[0].text)}}.at(0)];
-        move = {line[0].text, line[1].text, move.before,
-                line[5].number ? format_points(*line[5].number) : line[2].text};
+    // Texts are compared as they read back from a file.
+    const auto as_read = [](const std::string& text) { return Table::Row{{as_text_cell(text)}}.at(0); };
+    for (const Row& row : rows_) {
+        Move& move = moves[as_read(row.student->id)];
+        move = {row.student->id, row.student->name, move.before,
+                standing(row.mark.final_score, name_of(row.status), as_read(row.mark.grade))};
     }
     std::vector<Move> moved;
     for (const auto& [key, move] : moves) {

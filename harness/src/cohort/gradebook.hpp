@@ -18,7 +18,7 @@ struct Row {
 
 Row row_of(const Student& student, const Result& result, const Policy& policy, const Entered& entered);
 
-// A final score or status that differs from the last run's.
+// A final score, grade or status that differs from the last run's.
 struct Move {
     std::string id;
     std::string name;
@@ -42,6 +42,7 @@ private:
         std::optional<Hundredths> number;
     };
 
+    const std::vector<Row>& rows_;
     std::vector<std::vector<Cell>> lines_;  // the header first
 };
 

@@ -1,7 +1,7 @@
 #include "cohort/recognise.hpp"
 
 #include "cohort/lms.hpp"
-#include "intake/layout.hpp"
+#include "intake/placement.hpp"
 #include "intake/student_file.hpp"
 
 namespace grade::cohort {

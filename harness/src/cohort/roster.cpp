@@ -100,15 +100,40 @@ Matching match(const Cohort& cohort, const std::vector<Person>& people, Lms work
     return matching;
 }
 
+// Equal for "Gruppe 1", "team_01" and a roster's bare "1".
+std::string team_key(const std::string& name) {
+    const std::string key = name_key(name);
+    const std::size_t begin = std::min(key.find_first_of("0123456789"), key.size());
+    const std::string number = key.substr(begin, key.find(' ', begin) - begin);
+    const std::string word(trim(key.substr(0, begin) + key.substr(begin + number.size())));
+    return is_digits(number) && is_among(word, {"", "gruppe", "group", "team"}) ? "#" + id_key(number) : key;
+}
+
 // Moodle numbers teams and participants apart, so a team's id can be that of an unrelated student.
 void split_teams(Cohort& cohort, const std::vector<Person>& people) {
     std::map<std::string, std::vector<const Person*>> teams;
     for (const Person& person : people) {
         if (!person.team.empty()) teams[name_key(person.team)].push_back(&person);
     }
+    const std::vector<Student> before = cohort.students;
+    // A folder with a bare number is a student's id, and two teams with one number stay apart.
+    const auto team_of = [&](const Student& student) {
+        const auto exact = teams.find(name_key(student.name));
+        const auto is_alike = [&](const auto& team) {
+            return team_key(team.first) == team_key(student.name);
+        };
+        const auto is_namesake = [&](const Student& other) {
+            return !is_digits(other.name) && team_key(other.name) == team_key(student.name);
+        };
+        const bool is_clear = exact == teams.end() && !is_digits(student.name) &&
+                              team_key(student.name).starts_with('#') &&
+                              std::count_if(teams.begin(), teams.end(), is_alike) == 1 &&
+                              std::count_if(before.begin(), before.end(), is_namesake) == 1;
+        return is_clear ? std::find_if(teams.begin(), teams.end(), is_alike) : exact;
+    };
     std::vector<Student> members;
     std::erase_if(cohort.students, [&](const Student& student) {
-        const auto team = teams.find(name_key(student.name));
+        const auto team = team_of(student);
         if (team == teams.end() || !student.team.empty()) return false;
         for (const Person* person : team->second) {
             Student& member = members.emplace_back(student);

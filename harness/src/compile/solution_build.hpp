@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compile/layout.hpp"
+#include "compile/exercise_tree.hpp"
 #include "compile/link.hpp"
 #include "compile/program.hpp"
 #include "compile/recovery.hpp"

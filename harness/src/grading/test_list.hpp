@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compile/layout.hpp"
+#include "compile/exercise_tree.hpp"
 
 namespace grade {
 

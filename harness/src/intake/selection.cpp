@@ -1,6 +1,6 @@
 #include "intake/selection.hpp"
 
-#include "intake/helpers.hpp"
+#include "intake/helper_files.hpp"
 #include "intake/student_file.hpp"
 
 namespace grade {

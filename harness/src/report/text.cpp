@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include "report/formats.hpp"
-#include "report/layout.hpp"
 #include "report/plain_parts.hpp"
 #include "report/wording.hpp"
+#include "report/wrapping.hpp"
 #include "score/progress.hpp"
 
 namespace grade {

@@ -89,7 +89,7 @@ test("the colony outlives stubs, a crash and an endless loop, and a save loads t
   assert.match(await notices(page), /getAliveCell.*Task 2/);
 
   await press(page, "Run");
-  assert.match(await notices(page), /simulate\(\) crashed.*game_of_life\.cpp:\d+.*null pointer/s);
+  assert.match(await notices(page), /simulate\(\) crashed.*game_of_life\.cpp:\d+.*null pointer.*\*nowhere = 1/s);
   await scatter(page, 777);
   assert.match(await notices(page), /initializeBoard\(\) took too long.*loop that never ends/);
   await page.keyboard.press("Escape");

@@ -109,6 +109,12 @@ TEST_F(Class, aRegradeRedoesOnlyWhatChangedAndSaysWhoMoved) {
     course.write("tasks.yaml", replace_all(counter_course().at("tasks.yaml"), "points: 2", "points: 12"));
     grade({"--override", "mended"});
     EXPECT_EQ(rows(), (Strings{"ben,ben,graded,20,20,20", "ida,ida,graded,18,20,18"}));
+
+    course.write("policy.yaml", "scale: {pass: 90, fail: 0}\n");
+    grade({"--override", "mended", "--policy", "policy.yaml"});
+    course.write("policy.yaml", "scale: {pass: 95, fail: 0}\n");
+    EXPECT_THAT(grade({"--override", "mended", "--policy", "policy.yaml"}).out,
+                HasSubstr("last run\n  ida: 18 (pass) -> 18 (fail)\n\n"));
 }
 
 TEST_F(Class, identicalSubmissionsAreCompiledOnce) {

@@ -112,6 +112,18 @@ TEST(ClassDownload, aMoodleTeamIsNotTheParticipantWithItsNumber) {
                             "class.not_listed"));
 }
 
+TEST(ClassDownload, aRostersGroupNumberFindsItsFolderUnlessThatIsAmbiguous) {
+    EXPECT_THAT(class_of({{"Gruppe 1/life.cpp", "a"},
+                          {"team02/life.cpp", "b"},
+                          {"Gruppe 3/life.cpp", "c"},
+                          {"Team 3/life.cpp", "d"}},
+                         Lms::none,
+                         {{.id = "20", .name = "Ben", .team = "1"},
+                          {.id = "21", .name = "Cem", .team = "2"},
+                          {.id = "22", .name = "Ida", .team = "3"}}),
+                testing::IsSupersetOf({"20|Ben|1| life.cpp=a", "21|Cem|2| life.cpp=b", "22|Ida||"}));
+}
+
 TEST(ClassDownload, iliasWithTeamsAndLateFiles) {
     EXPECT_THAT(class_of({{"Life/Life.xlsx", ""},
                           {"Life/Abgaben/Falk_Ida_ifalk_8831/Verspätete Abgabe - life.cpp", "a"},

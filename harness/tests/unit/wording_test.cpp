@@ -5,7 +5,7 @@
 
 #include "base/phrases.hpp"
 #include "course/exercise_files.hpp"
-#include "report/layout.hpp"
+#include "report/wrapping.hpp"
 
 namespace grade {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "intake/layout.hpp"
+#include "intake/placement.hpp"
 
 namespace grade {
 

@@ -1,4 +1,4 @@
-#include "intake/layout.hpp"
+#include "intake/placement.hpp"
 
 #include <tuple>
 
@@ -9,7 +9,7 @@ namespace {
 
 using Exercises = std::set<const Exercise*>;
 
-// "game_of_life" is also meant by "Game of Life", "GameOfLife" and "game-of-life.zip".
+// "linked_list" is also meant by "Linked List", "LinkedList" and "linked-list.zip".
 const Exercise* exercise_named(const Course& course, const std::string& folder) {
     const auto letters = [](std::string name) {
         std::erase_if(name, [](char letter) { return letter == '_' || letter == '-' || letter == ' '; });

@@ -1,4 +1,4 @@
-#include "report/layout.hpp"
+#include "report/wrapping.hpp"
 
 #include "base/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "compile/layout.hpp"
+#include "compile/exercise_tree.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "intake/helpers.hpp"
+#include "intake/helper_files.hpp"
 
 #include "intake/student_file.hpp"
 
