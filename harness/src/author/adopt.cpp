@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "author/scratch_folder.hpp"
 #include "author/task_split.hpp"
 #include "author/test_sources.hpp"
 #include "base/failure.hpp"
@@ -51,11 +50,11 @@ std::vector<TestInFile> list_tests(Machine& machine, const Draft& draft, const H
     if (tasks.empty())
         throw Failure(Fault::call,
                       Message("new.no_tests").with("path", join(names_of(homework.tests), ", ")));
-    const ScratchFolder folder(draft.files);
-    make_folders(folder.path() / "exercises" / draft.id);
-    write_file(folder.path() / "tasks.yaml",
+    const fs::path folder = machine.sandbox->workspace().new_folder(draft.files);
+    make_folders(folder / "exercises" / draft.id);
+    write_file(folder / "tasks.yaml",
                "format: 1\nexercises:\n" + entry_for(draft.id, homework, standard, tasks));
-    const Course course = load_course(folder.path());
+    const Course course = load_course(folder);
     const Grader grader(machine, course, false);
     std::vector<TestInFile> found;
     for (std::size_t i = 0; i < tasks.size(); ++i) {

@@ -5,7 +5,6 @@
 #include "author/harness_copy.hpp"
 #include "author/leak_scan.hpp"
 #include "author/public_settings.hpp"
-#include "author/scratch_folder.hpp"
 #include "author/setup_platform.hpp"
 #include "author/test_sources.hpp"
 #include "base/failure.hpp"
@@ -80,13 +79,13 @@ std::vector<std::map<std::string, Hundredths>> worth_of(const TestList& list) {
 
 // Loads the handout as a student's `grade` will, and returns its tests/course.json.
 std::string try_out(Machine& machine, const Course& course, const Grader& grader, const FileSet& files) {
-    const ScratchFolder folder(files);
+    const fs::path folder = machine.sandbox->workspace().new_folder(files);
     const std::string teachers_record = sync_text(course, grader);
     try {
-        write_file(folder.path() / sync_file, teachers_record);
-        std::string record = public_record(teachers_record, load_course(folder.path()));
-        write_file(folder.path() / sync_file, record);
-        const Course copy = load_course(folder.path());
+        write_file(folder / sync_file, teachers_record);
+        std::string record = public_record(teachers_record, load_course(folder));
+        write_file(folder / sync_file, record);
+        const Course copy = load_course(folder);
         const Grader students(machine, copy, true);
         for (std::size_t i = 0; i < copy.exercises.size(); ++i) {
             if (worth_of(students.exercises()[i]->test_list()) !=

@@ -4,9 +4,9 @@
 
 #include <set>
 
-#include "author/scratch_folder.hpp"
 #include "base/failure.hpp"
 #include "base/hash.hpp"
+#include "sandbox/workspace.hpp"
 
 namespace grade {
 namespace {
@@ -46,6 +46,7 @@ HandoutFolder::HandoutFolder(const fs::path& path, const Course& course, bool is
     }
     const std::optional<std::string> text = try_read_file(path_ / manifest_file);
     if (!is_update) {
+        Workspace::remove_abandoned(path_);
         if (!is_free(path_)) refuse(text ? Message("handout.exists") : Message("handout.folder_in_use"));
         return;
     }
@@ -138,8 +139,8 @@ Messages HandoutFolder::write(const Handout& handout, const std::string& languag
         return notes;
     }
     const bool exists = fs::exists(path_);
-    const ScratchFolder aside({}, exists ? path_ : path_.parent_path());
-    const fs::path whole = aside.path() / "handout";
+    const Workspace aside(exists ? path_ : path_.parent_path());
+    const fs::path whole = aside.new_path();
     for (const auto& [file, content] : handout.files) put_file(whole / file, content);
     write_file(whole / manifest_file, listing);
     if (!exists) {

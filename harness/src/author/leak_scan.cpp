@@ -2,11 +2,11 @@
 
 #include <set>
 
-#include "author/scratch_folder.hpp"
 #include "author/test_sources.hpp"
 #include "course/exercise_files.hpp"
 #include "intake/student_file.hpp"
 #include "intake/tree.hpp"
+#include "sandbox/workspace.hpp"
 #include "source/outline.hpp"
 
 namespace grade {
@@ -98,8 +98,9 @@ std::string public_code_of(const Course& course) {
 
 // The members of an archive, one after the other; nothing if one cannot be read.
 std::optional<std::string> unpacked(const std::string& path, const std::string& content) {
-    const ScratchFolder folder(FileSet{{path, content}});
-    const FileTree tree = read_tree(folder.path() / path, [](std::string_view) { return true; });
+    const Workspace scratch;
+    const fs::path folder = scratch.new_folder({{path, content}});
+    const FileTree tree = read_tree(folder / path, [](std::string_view) { return true; });
     std::string text;
     for (const TreeEntry& entry : tree.entries) {
         if (entry.problem) return std::nullopt;

@@ -1,5 +1,6 @@
 #include "base/files.hpp"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <fnmatch.h>
@@ -40,6 +41,44 @@ int write_bytes(const fs::path& path, std::string_view content) {
     }
     return close(file) != 0 && error == 0 ? errno : error;
 }
+
+// Removes a tree of any depth with few descriptors and short paths: what lies too deep is moved to the top,
+// where the next pass finds it.
+class TreeRemoval {
+public:
+    void run(const fs::path& path) {
+        for (long before = -1; before != moved_;) {
+            before = moved_;
+            remove(AT_FDCWD, path.c_str(), 0);
+        }
+    }
+
+private:
+    void remove(int parent, const char* name, int depth) {
+        if (unlinkat(parent, name, 0) == 0 || errno == ENOENT || unlinkat(parent, name, AT_REMOVEDIR) == 0)
+            return;
+        struct stat status {};
+        if (fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) != 0 || !S_ISDIR(status.st_mode)) return;
+        if ((status.st_mode & S_IRWXU) != S_IRWXU) fchmodat(parent, name, S_IRWXU, AT_SYMLINK_NOFOLLOW);
+        if (constexpr int deepest = 16; depth == deepest) {
+            if (renameat(parent, name, top_, fmt::format(".deep-{}", status.st_ino).c_str()) == 0) ++moved_;
+            return;
+        }
+        const int folder = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+        DIR* listing = folder < 0 ? nullptr : fdopendir(folder);
+        if (listing == nullptr) return;
+        if (depth == 0) top_ = folder;
+        while (const dirent* entry = readdir(listing)) {
+            const std::string_view child = entry->d_name;
+            if (child != "." && child != "..") remove(folder, entry->d_name, depth + 1);
+        }
+        closedir(listing);
+        unlinkat(parent, name, AT_REMOVEDIR);
+    }
+
+    int top_ = -1;
+    long moved_ = 0;
+};
 
 const fs::path& installation_prefix() {
     static const fs::path prefix = fs::read_symlink("/proc/self/exe").parent_path().parent_path();
@@ -99,14 +138,7 @@ void make_folders(const fs::path& path) {
 }
 
 void remove_tree(const fs::path& path) noexcept {
-    std::error_code error;
-    fs::remove_all(path, error);
-    if (!error || !fs::is_directory(fs::symlink_status(path, error))) return;
-    chmod(path.c_str(), S_IRWXU);
-    for (fs::directory_iterator entry(path, error), end; !error && entry != end; entry.increment(error)) {
-        remove_tree(entry->path());
-    }
-    fs::remove(path, error);
+    TreeRemoval().run(path);
 }
 
 bool lies_in(const fs::path& path, const fs::path& folder) {

@@ -29,7 +29,7 @@ void publish_file(const fs::path& path, std::string_view content);
 
 void make_folders(const fs::path& path);
 
-// Removes all that it can, also where the owner's permissions were taken away. Never throws.
+// Removes all that it can, however deep, also where the owner's permissions were taken away. Follows no link.
 void remove_tree(const fs::path& path) noexcept;
 
 // Whether `path` is `folder` or lies below it, once links are followed. Neither has to exist.

@@ -10,12 +10,13 @@ struct Interrupted : std::exception {
     const char* what() const noexcept override { return "interrupted"; }
 };
 
-// While set, every wait for a compiler or a test throws Interrupted. Safe in a signal handler.
+// While set, every wait for a compiler or a test throws Interrupted.
 void set_interrupted(bool is_interrupted);
 void throw_if_interrupted();
 
-// While it lives, Ctrl-C and a request to terminate interrupt, and a second one ends the process at once.
-// Its destructor then ends the process by that signal.
+// While it lives, Ctrl-C, a hang-up and a request to terminate interrupt, and its destructor then ends the
+// process by that signal. A process that is stuck ends without tidying up: after ten seconds, or when the
+// signal is repeated after one. Every command runs under one of these; one within another does nothing.
 class InterruptOnSignal {
 public:
     InterruptOnSignal();
@@ -24,6 +25,9 @@ public:
     ~InterruptOnSignal();
 
     static bool has_come();
+
+private:
+    bool is_outermost_;
 };
 
 }  // namespace grade

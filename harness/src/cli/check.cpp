@@ -158,9 +158,7 @@ const Registration check_command(
        &check_options.formats},
       {"--fail-under", "PERCENT", "Exit with 1 below this share of the points", &check_options.fail_under},
       {"--reveal", "", "Show hidden tests in full", &check_options.reveal}},
-     interruptible([](const Shared& shared, const Catalog& catalog) {
-         return check(shared, check_options, catalog);
-     })});
+     [](const Shared& shared, const Catalog& catalog) { return check(shared, check_options, catalog); }});
 
 }  // namespace
 }  // namespace grade::cli

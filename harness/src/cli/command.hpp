@@ -8,9 +8,6 @@ namespace grade::cli {
 
 using Action = std::function<Exit(const Shared&, const Catalog&)>;
 
-// On Ctrl-C, the action ends its jobs and removes their folders before the process ends.
-Action interruptible(Action action);
-
 struct Option {
     const char* name;        // "--format", or "PATH" for an operand
     const char* value_name;  // for the help; "" for a flag or an operand

@@ -17,7 +17,7 @@ Exit hint(const Shared& shared, const Catalog& catalog) {
 const Registration hint_command({"hint",
                                  "Show the next hint for the task that you are working on",
                                  {{"--task", "ID", "For this task instead", &hint_tasks}},
-                                 interruptible(hint)});
+                                 hint});
 
 }  // namespace
 }  // namespace grade::cli

@@ -110,6 +110,7 @@ int run(Strings arguments) {
     shared.names_language = chosen != nullptr && app.get_subcommand(chosen->name)->count("--lang") > 0;
     const Catalog catalog(shared.language);
     try {
+        const InterruptOnSignal guard;
         return chosen == nullptr ? wrong_call : chosen->run(shared, catalog);
     } catch (const Failure& failure) {
         for (const Message& message : failure.messages())
@@ -119,13 +120,6 @@ int run(Strings arguments) {
 }
 
 }  // namespace
-
-Action interruptible(Action action) {
-    return [action = std::move(action)](const Shared& shared, const Catalog& catalog) {
-        const InterruptOnSignal guard;
-        return action(shared, catalog);
-    };
-}
 
 std::vector<Subcommand>& subcommands() {
     static std::vector<Subcommand> all;

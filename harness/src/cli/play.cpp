@@ -76,9 +76,7 @@ const Registration play_command(
       {"--solution", "PATH", "Play this folder or archive instead of exercises/", &play_options.solution},
       {"--port", "N", "The port on this machine (default: 0, which picks a free one)", &play_options.port},
       {"--no-open", "", "Only print the address", &play_options.no_open}},
-     interruptible([](const Shared& shared, const Catalog& catalog) {
-         return play_game(shared, play_options, catalog);
-     })});
+     [](const Shared& shared, const Catalog& catalog) { return play_game(shared, play_options, catalog); }});
 
 }  // namespace
 }  // namespace grade::cli

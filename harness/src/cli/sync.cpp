@@ -27,8 +27,7 @@ Exit sync(const Shared& shared, const Catalog& catalog) {
     return done;
 }
 
-const Registration sync_command(
-    {"sync", "Write tests/course.json, which plain CMake reads", {}, interruptible(sync)});
+const Registration sync_command({"sync", "Write tests/course.json, which plain CMake reads", {}, sync});
 
 }  // namespace
 }  // namespace grade::cli

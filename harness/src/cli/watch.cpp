@@ -141,7 +141,7 @@ Exit watch(const Shared& shared, const Catalog& catalog) {
 const Registration watch_command({"watch",
                                   "Grade again whenever you save",
                                   {{"--task", "ID", "Only this task; repeatable", &watched_tasks}},
-                                  interruptible(watch)});
+                                  watch});
 
 }  // namespace
 }  // namespace grade::cli

@@ -21,6 +21,12 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
     return {fs::directory_iterator(folder, absent), fs::directory_iterator()};
 }
 
+fs::path free_place_beside(const fs::path& target) {
+    fs::path aside = target.parent_path() / ("." + target.filename().native() + ".part");
+    remove_tree(aside);  // of a shard that was killed
+    return aside;
+}
+
 bool holds_only_records(const fs::path& folder) {
     std::vector<fs::path> files = entries_of(folder);
     std::erase_if(files, [](const fs::path& file) { return file.filename().native().starts_with('.'); });
@@ -114,8 +120,7 @@ Descriptor OutFolder::wait_for_turn(const Student& student) const {
 }
 
 void publish_with(const fs::path& target, const std::function<void(const fs::path&)>& write) {
-    const fs::path aside = target.parent_path() / ("." + target.filename().native() + ".part");
-    remove_tree(aside);  // of a shard that was killed
+    const fs::path aside = free_place_beside(target);
     try {
         write(aside);
         if (rename(aside.c_str(), target.c_str()) != 0) fail_system("cannot_write", target.native());
@@ -123,6 +128,11 @@ void publish_with(const fs::path& target, const std::function<void(const fs::pat
         remove_tree(aside);
         throw;
     }
+}
+
+void unpublish(const fs::path& target) {
+    const fs::path aside = free_place_beside(target);
+    remove_tree(rename(target.c_str(), aside.c_str()) == 0 ? aside : target);
 }
 
 void OutFolder::drop_others(const Cohort& cohort) const {
@@ -133,7 +143,7 @@ void OutFolder::drop_others(const Cohort& cohort) const {
         if (present.contains(name) || name.starts_with('.') || record.extension() != ".json") continue;
         remove_tree(path_ / "results" / (name + ".json"));
         remove_tree(path_ / "feedback" / (name + ".html"));
-        remove_tree(path_ / "sources" / name);
+        unpublish(path_ / "sources" / name);
         remove_tree(record);
     }
 }

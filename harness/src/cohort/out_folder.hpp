@@ -7,6 +7,9 @@ namespace grade::cohort {
 // Lets `write` make a file or folder under another name, so that it appears whole or not at all.
 void publish_with(const fs::path& target, const std::function<void(const fs::path&)>& write);
 
+// Removes a folder so that no half of it is ever seen under its name.
+void unpublish(const fs::path& target);
+
 // The folder of --out, which this process holds for as long as the object lives.
 class OutFolder {
 public:

@@ -2,6 +2,7 @@
 
 #include "base/failure.hpp"
 #include "base/hash.hpp"
+#include "base/interrupt.hpp"
 #include "intake/selection.hpp"
 #include "report/formats.hpp"
 
@@ -57,9 +58,10 @@ std::string work_of(const std::string& assignment, const Submission& submission)
 void publish_student(const Student& student, const Record& record, const OutFolder& out,
                      const Catalog& catalog) {
     const Descriptor turn = out.wait_for_turn(student);
+    throw_if_interrupted();
     out.claim();
     publish_file(out.result(student), json_report(record.result, {catalog}));
-    remove_tree(out.sources(student));
+    unpublish(out.sources(student));
     if (!record.code.empty()) {
         publish_with(out.sources(student), [&](const fs::path& folder) {
             make_folders(folder);
@@ -80,6 +82,8 @@ std::optional<Message> machine_fault_of(const std::function<void()>& step) {
     } catch (const Failure& failure) {
         if (failure.fault() != Fault::machine) throw;
         return failure.messages().front();
+    } catch (const Interrupted&) {
+        throw;
     } catch (const std::exception& error) {
         return Message("class.unexpected").with("cause", error.what());
     }

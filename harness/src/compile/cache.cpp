@@ -1,14 +1,11 @@
 #include "compile/cache.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <sys/stat.h>
-
-#include <random>
 
 #include "base/failure.hpp"
 #include "base/hash.hpp"
-#include "sandbox/workspace.hpp"
+#include "base/interrupt.hpp"
 
 namespace grade {
 namespace {
@@ -50,20 +47,24 @@ std::vector<Entry> list_entries(const fs::path& folder) {
     return entries;
 }
 
-}  // namespace
-
-Cache::Cache(const fs::path& folder, std::int64_t most_bytes)
-    : entries_(folder / "entries"), most_bytes_(most_bytes) {
+fs::path make_entries_folder(const fs::path& folder) {
+    fs::path entries = folder / "entries";
     std::error_code error;
-    fs::create_directories(entries_, error);
-    if (error || access(entries_.c_str(), W_OK) != 0) {
+    fs::create_directories(entries, error);
+    if (error || access(entries.c_str(), W_OK) != 0) {
         throw Failure(Fault::machine,
                       Message("no_cache")
                           .with("folder", folder.native())
                           .with("cause", std::generic_category().message(error ? error.value() : errno)));
     }
-    chmod(entries_.c_str(), S_IRWXU);  // it holds hidden tests and the reference
+    chmod(entries.c_str(), S_IRWXU);  // it holds hidden tests and the reference
+    return entries;
 }
+
+}  // namespace
+
+Cache::Cache(const fs::path& folder, std::int64_t most_bytes)
+    : entries_(make_entries_folder(folder)), aside_(folder / "jobs"), most_bytes_(most_bytes) {}
 
 std::optional<json> Cache::get(const std::string& key) const {
     const std::optional<std::string> text = try_read_file(entries_ / key);
@@ -91,21 +92,16 @@ std::optional<json> Cache::get(const std::string& key, const fs::path& copy) con
     return std::nullopt;
 }
 
-// Random, since machines may share a cache.
-fs::path Cache::aside() const {
-    std::random_device entropy;
-    return entries_ / (sha256(fmt::format("{} {}", entropy(), entropy())) + ".part");
-}
-
 void Cache::put(const std::string& key, const json& value) {
+    throw_if_interrupted();  // a scheduler signals the jobs too, and what that does to them is no result
     const std::string body = value.dump(-1, ' ', false, json::error_handler_t::replace);
-    const fs::path written = aside();
+    const fs::path written = aside_.new_path();
     write_file(written, sha256(key + body) + body);
     place(written, key);
 }
 
 void Cache::put(const std::string& key, json value, const fs::path& file) {
-    const fs::path written = aside();
+    const fs::path written = aside_.new_path();
     if (const int error = link_or_copy(file, written)) fail_system("cannot_write", written.native(), error);
     struct stat status {};
     stat(written.c_str(), &status);
@@ -118,7 +114,7 @@ void Cache::put(const std::string& key, json value, const fs::path& file) {
 void Cache::place(const fs::path& written, const std::string& name) {
     struct stat status {};
     stat(written.c_str(), &status);
-    // Another run's trim may have taken it, which only costs the entry.
+    // The user may have emptied the cache, which only costs the entry.
     if (rename(written.c_str(), (entries_ / name).c_str()) != 0 && errno != ENOENT)
         fail_system("cannot_write", (entries_ / name).native());
 

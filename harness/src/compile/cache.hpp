@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "base/files.hpp"
+#include "sandbox/workspace.hpp"
 
 namespace grade {
 
@@ -39,11 +39,11 @@ public:
     };
 
 private:
-    fs::path aside() const;
     void place(const fs::path& written, const std::string& name);
     void trim();
 
     fs::path entries_;
+    Workspace aside_;  // where an entry is written before it appears
     std::int64_t most_bytes_;
     std::mutex mutex_;
     std::condition_variable released_;

@@ -7,19 +7,24 @@
 
 namespace grade {
 
-// One run's private folder below `parent`. It is locked while in use, so that the next run can tell and
-// remove what a killed one left.
+// The one kind of temporary folder: private, below `parent`, and removed with the object. It is locked while
+// in use, so that the next one below the same parent can tell and remove what a killed run left. Thread-safe.
 class Workspace {
 public:
-    explicit Workspace(const fs::path& parent);
+    explicit Workspace(const fs::path& parent = fs::temp_directory_path());
     Workspace(const Workspace&) = delete;
     Workspace& operator=(const Workspace&) = delete;
-    ~Workspace() { remove_tree(folder_); }
+    ~Workspace();
 
-    fs::path new_path() const { return folder_ / std::to_string(++count_); }
+    static void remove_abandoned(const fs::path& parent);
+
+    // Other users can reach neither, unless the folder is opened to them.
+    fs::path new_path() const { return closed_ / std::to_string(++count_); }
+    fs::path new_folder(const FileSet& files = {}) const;
 
 private:
     fs::path folder_;
+    fs::path closed_;
     Descriptor lock_;
     mutable std::atomic<int> count_ = 0;
 };
