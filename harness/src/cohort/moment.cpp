@@ -11,6 +11,7 @@ namespace {
 constexpr Seconds a_minute = 60;
 constexpr Seconds an_hour = 60 * a_minute;
 constexpr Seconds a_day = 24 * an_hour;
+constexpr int too_large = 100'000'000;  // stands for each number from here on
 
 // The numbers of a text, and its shape: "9. März 2026" is {9, 2026} and "#. märz #".
 struct Shaped {
@@ -29,7 +30,7 @@ Shaped shaped(std::string_view text) {
             result.shape += '#';
             result.numbers.push_back(0);
         }
-        result.numbers.back() = std::min(result.numbers.back(), 9'999'999) * 10 + (letter - '0');
+        result.numbers.back() = std::min(result.numbers.back() * 10 + (letter - '0'), too_large);
     }
     return result;
 }
@@ -80,10 +81,11 @@ bool read_clock(std::string shape, std::vector<int> numbers, WrittenTime& time) 
     if (take("z") || take("utc") || take("gmt")) time.offset = 0;
     if (const bool is_behind = take("-#"); is_behind || take("+#")) {
         const int digits = *number++;
-        const Seconds offset = take(":#")     ? digits * an_hour + *number * a_minute
-                               : digits >= 30 ? digits / 100 * an_hour + digits % 100 * a_minute
-                                              : digits * an_hour;
-        if (offset > 14 * an_hour) return false;
+        const auto [hours, minutes] = take(":#")     ? std::pair(digits, *number)
+                                      : digits >= 30 ? std::pair(digits / 100, digits % 100)
+                                                     : std::pair(digits, 0);
+        const Seconds offset = hours * an_hour + minutes * a_minute;
+        if (minutes > 59 || offset > 14 * an_hour) return false;
         time.offset = is_behind ? -offset : offset;
     }
     return rest.empty();
@@ -117,7 +119,7 @@ std::optional<WrittenTime> parse_time(std::string_view text) {
 
 std::optional<Span> parse_span(std::string_view text) {
     const auto [numbers, shape] = shaped(text);
-    if (numbers.size() != 1 || !shape.starts_with('#')) return std::nullopt;
+    if (numbers.size() != 1 || numbers[0] == too_large || !shape.starts_with('#')) return std::nullopt;
     const std::string_view unit = trim(std::string_view(shape).substr(1));
     if (unit == "s" || (unit.empty() && numbers[0] == 0)) return Span{numbers[0]};
     if (is_among(unit, {"min", "minute", "minutes"})) return Span{numbers[0] * a_minute};
@@ -172,11 +174,13 @@ std::string format_time(const WrittenTime& time, const std::string& zone) {
     if (time.offset && !zone.empty())
         clock +=
             date::locate_zone(zone)->get_info(date::sys_seconds(std::chrono::seconds(clock))).offset.count();
-    const date::year_month_day day = date::sys_days(date::days(clock / a_day));
+    const date::days days = date::floor<date::days>(std::chrono::seconds(clock));
+    const date::year_month_day day = date::sys_days(days);
+    clock -= days.count() * a_day;
     std::string text = fmt::format("{}-{:02}-{:02}", static_cast<int>(day.year()),
                                    static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()));
     if (!time.has_time_of_day) return text;
-    return fmt::format("{} {:02}:{:02}:{:02}{}", text, clock % a_day / an_hour, clock % an_hour / a_minute,
+    return fmt::format("{} {:02}:{:02}:{:02}{}", text, clock / an_hour, clock % an_hour / a_minute,
                        clock % a_minute, time.offset && zone.empty() ? " UTC" : "");
 }
 

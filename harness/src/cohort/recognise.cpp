@@ -106,6 +106,15 @@ std::string sources_of(const Student& attempt) {
     return join(sources, ", ");
 }
 
+// A file's name may have the form of an LMS, but nothing where the student should be.
+Attempts with_ids(Attempts attempts) {
+    for (Student& attempt : attempts) {
+        if (attempt.id.empty() && !attempt.pieces.empty()) attempt.id = harmless(attempt.pieces[0].source);
+    }
+    std::erase_if(attempts, [](const Student& attempt) { return attempt.id.empty(); });
+    return attempts;
+}
+
 // Of two attempts under one id, leaves the later in `kept`.
 void keep_latest(Student& kept, Student other) {
     if (!kept.handed_in || !other.handed_in || kept.handed_in->order() == other.handed_in->order() ||
@@ -178,7 +187,7 @@ Cohort recognise(const Download& download, const Course& course) {
     Cohort cohort{.lms = level.lms};
     note_strays(level.strays, cohort.notices);
     std::map<std::string, Student> by_id;
-    for (Student& attempt : level.attempts) {
+    for (Student& attempt : with_ids(std::move(level.attempts))) {
         attempt.origin = &download;
         attempt.is_in_download = true;
         if (level.lms == Lms::canvas) keep_latest_uploads(attempt, course);
@@ -193,6 +202,7 @@ void apply_overrides(Cohort& cohort, const Download& overrides) {
     Download::Items items = overrides.list("");
     Attempts replacements = take_moodle_overrides(cohort, overrides, items);
     for (Student& named : take_named(items)) replacements.push_back(std::move(named));
+    replacements = with_ids(std::move(replacements));
     note_strays(items, cohort.notices);
     for (const Student& replacement : replacements) {
         const Student* known = find_student(cohort, replacement.id);

@@ -17,6 +17,11 @@ std::string heading_key(const std::string& heading) {
     return key;
 }
 
+Strings heading_keys(Strings headings) {
+    for (std::string& heading : headings) heading = heading_key(heading);
+    return headings;
+}
+
 struct Parsed {
     std::vector<Table::Row> rows;
     Table::Row open_row;
@@ -63,10 +68,10 @@ std::string Table::Row::at(std::optional<std::size_t> column) const {
 }
 
 std::optional<std::size_t> Table::column(const Strings& names) const {
+    const Strings keys = heading_keys(header);
     for (const std::string& name : names) {
-        for (std::size_t i = 0; i < header.size(); ++i) {
-            if (heading_key(header[i]) == heading_key(name)) return i;
-        }
+        const auto found = std::find(keys.begin(), keys.end(), heading_key(name));
+        if (found != keys.end()) return found - keys.begin();
     }
     return std::nullopt;
 }
@@ -83,6 +88,7 @@ Table read_table(const fs::path& file, const Strings& known) {
     if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0"))
         throw Failure(Fault::call, Message("class.not_csv").at({file}));
     const std::string text = decode_text(bytes).text;
+    const Strings known_keys = heading_keys(known);
     Table table;
     Parsed best;
     std::ptrdiff_t most_known = 0;
@@ -91,12 +97,11 @@ Table read_table(const fs::path& file, const Strings& known) {
         const Parsed parsed = parse_rows(text, separator);
         constexpr std::size_t most_title_rows = 20;
         for (std::size_t i = 0; i < std::min(parsed.rows.size(), most_title_rows); ++i) {
-            const Table candidate{.header = parsed.rows[i].cells};
-            const auto count = std::count_if(known.begin(), known.end(), [&](const std::string& name) {
-                return candidate.column({name}).has_value();
-            });
+            const Strings keys = heading_keys(parsed.rows[i].cells);
+            const auto count = std::count_if(known_keys.begin(), known_keys.end(),
+                                             [&](const std::string& key) { return is_among(key, keys); });
             if (count <= most_known) continue;
-            table = {.header = candidate.header, .separator = separator};
+            table = {.header = parsed.rows[i].cells, .separator = separator};
             std::tie(best, most_known, header_row) = std::tuple(parsed, count, i);
         }
     }
@@ -120,7 +125,7 @@ Table read_table(const fs::path& file, const Strings& known) {
 std::string csv_line(const Strings& cells, char separator) {
     Strings quoted;
     for (const std::string& cell : cells) {
-        const bool is_plain = cell.find_first_of(",;\t\"\r\n") == std::string::npos;
+        const bool is_plain = cell.find_first_of(std::string(",;\t\"\r\n") + separator) == std::string::npos;
         quoted.push_back(is_plain ? cell : '"' + replace_all(cell, "\"", "\"\"") + '"');
     }
     return join(quoted, {&separator, 1}) + '\n';
@@ -136,7 +141,6 @@ std::optional<Hundredths> parse_points(std::string_view text) {
     std::string number = replace_all(replace_all(std::string(trim(text)), ",", "."), "\u2212", "-");
     const bool is_negative = number.starts_with('-');
     if (is_negative || number.starts_with('+')) number = trim(number.substr(1));
-    if (number.starts_with('.')) number.insert(0, "0");
     if (contains(number, ".") && number.size() - number.find('.') > 3) return std::nullopt;
     const std::optional<Hundredths> points = parse_hundredths(number);
     if (constexpr Hundredths most = 1'000'000'00; !points || *points > most) return std::nullopt;

@@ -4,6 +4,7 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include <bit>
 #include <set>
 #include <sstream>
 
@@ -22,6 +23,18 @@ constexpr std::size_t deepest_nesting = 32;
 // the parser gets this private-use character in its place.
 constexpr std::string_view question_mark_stand_in = "\xEE\x83\xBF";
 
+// yaml-cpp gives the escapes \N and \_ as single bytes, which are no UTF-8.
+std::string with_escapes_as_utf8(const std::string& value) {
+    std::string text;
+    int bytes_to_follow = 0;
+    for (const unsigned char byte : value) {
+        if (bytes_to_follow == 0 && (byte == 0x85 || byte == 0xA0)) text += '\xC2';
+        bytes_to_follow = std::max({bytes_to_follow, std::countl_one(byte), 1}) - 1;
+        text += static_cast<char>(byte);
+    }
+    return text;
+}
+
 class TreeBuilder : public YAML::EventHandler {
 public:
     TreeBuilder(std::string file, Messages& errors) : file_(std::move(file)), errors_(errors) {}
@@ -37,7 +50,7 @@ public:
     void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                   const std::string& value) override {
         finish({.kind = YamlNode::Kind::scalar,
-                .text = replace_all(value, question_mark_stand_in, "?"),
+                .text = replace_all(with_escapes_as_utf8(value), question_mark_stand_in, "?"),
                 .where = at(mark)},
                anchor);
     }

@@ -9,19 +9,17 @@ int brace_step(const Token& token) {
     return token.is("{") ? 1 : token.is("}") ? -1 : 0;
 }
 
-int indent_of_line(const Tokens& tokens, std::size_t index) {
-    while (index > 0 && tokens[index].indent < 0) --index;
-    return tokens[index].indent;
-}
-
 bool begins_definition(const Tokens& tokens, std::size_t index) {
     if (!tokens[index].is_word()) return false;
     if (is_among(tokens[index].text,
                  {"if", "else", "for", "while", "do", "switch", "catch", "return", "case"})) {
         return false;
     }
-    while (index < tokens.size() && !is_among(tokens[index].text, {"(", ";", "=", "{", "}"})) ++index;
-    if (index == tokens.size() || !tokens[index].is("(")) return false;
+    constexpr std::size_t longest_head =
+        100;  // or each of many lines without a `;` would be read to the last
+    const std::size_t limit = std::min(index + longest_head, tokens.size());
+    while (index < limit && !is_among(tokens[index].text, {"(", ";", "=", "{", "}"})) ++index;
+    if (index == limit || !tokens[index].is("(")) return false;
     index = closing(tokens, index) + 1;
     while (index < tokens.size() && is_among(tokens[index].text, {"const", "noexcept", "override"})) ++index;
     return index < tokens.size() && (tokens[index].is("{") || tokens[index].is(":"));
@@ -41,7 +39,7 @@ bool braces_balance(const Tokens& tokens) {
 BodyExtent body_extent(const Tokens& tokens, std::size_t head, std::size_t open, bool file_balances) {
     if (file_balances) return {.end = closing(tokens, open) + 1};
 
-    const int margin = indent_of_line(tokens, head);
+    const int margin = tokens[head].line_indent;
     const bool indented = open + 1 < tokens.size() && tokens[open + 1].indent > margin;
     int depth = 1;
     bool closed_early = false;

@@ -16,6 +16,56 @@ bool is_word_part(char c) {
            (c & 0x80) != 0;
 }
 
+// In one pass, since a search from each bracket would take quadratic time where many are never closed.
+void pair_brackets(Tokens& tokens) {
+    using Open = std::vector<std::size_t>;
+    Open round;
+    Open square;
+    Open curly;
+    std::vector<Open> angled(1);  // apart for each open `(`, since a `>` in parentheses compares
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        const auto close = [&](Open& open) {
+            if (open.empty()) return;
+            tokens[open.back()].reach = static_cast<int>(i - open.back());
+            open.pop_back();
+        };
+        switch (tokens[i].text.size() == 1 ? tokens[i].text[0] : ' ') {
+            case '[':
+                square.push_back(i);
+                break;
+            case ']':
+                close(square);
+                break;
+            case '{':
+                curly.push_back(i);
+                break;
+            case '}':
+                close(curly);
+                break;
+            case '<':
+                angled.back().push_back(i);
+                break;
+            case '>':
+                close(angled.back());
+                break;
+            case ';':
+                angled.back().clear();
+                break;  // so they were comparisons
+            case '(':
+                round.push_back(i);
+                angled.emplace_back();
+                break;
+            case ')':
+                close(round);
+                angled.pop_back();
+                angled.resize(round.size() + 1);
+                break;
+            default:
+                break;
+        }
+    }
+}
+
 class Lexer {
 public:
     Lexer(std::string_view source, bool directives) : source_(source), directives_(directives) {}
@@ -26,9 +76,11 @@ public:
             Token token{.offset = at_, .line = line_at(at_), .indent = starts_line_ ? column() : -1};
             token.kind = directives_ && starts_line_ && peek() == '#' ? scan_directive() : scan_token();
             token.text = source_.substr(token.offset, at_ - token.offset);
+            token.line_indent = starts_line_ || tokens.empty() ? token.indent : tokens.back().line_indent;
             starts_line_ = false;
             if (is_live(token)) tokens.push_back(token);
         }
+        pair_brackets(tokens);
         return tokens;
     }
 
@@ -179,20 +231,7 @@ std::string spell(const Tokens& tokens, std::size_t begin, std::size_t end) {
 }
 
 std::size_t closing(const Tokens& tokens, std::size_t open) {
-    const std::string_view opener = tokens[open].text;
-    const std::string_view closer = opener == "(" ? ")" : opener == "[" ? "]" : opener == "{" ? "}" : ">";
-    int depth = 0;
-    for (std::size_t i = open; i < tokens.size(); ++i) {
-        if (tokens[i].is(opener)) ++depth;
-        if (tokens[i].is(closer) && --depth == 0) return i;
-        if (opener != "<") continue;
-        if (tokens[i].is("(")) {
-            i = closing(tokens, i);  // a `>` in parentheses compares
-        } else if (tokens[i].is(";") || tokens[i].is(")")) {
-            break;  // so it was a comparison itself
-        }
-    }
-    return tokens.size();
+    return tokens[open].reach > 0 ? open + tokens[open].reach : tokens.size();
 }
 
 }  // namespace grade

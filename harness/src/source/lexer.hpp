@@ -14,7 +14,9 @@ struct Token {
     std::string_view text;
     std::size_t offset = 0;
     int line = 1;
-    int indent = -1;  // the column where it begins, if it is the first token of its line
+    int indent = -1;      // the column where it begins, if it is the first token of its line
+    int line_indent = 0;  // that of the first token of its line
+    int reach = 0;        // how many tokens further on this bracket is closed; 0 if it never is
 
     bool is(std::string_view spelling) const { return text == spelling; }
     bool is_word() const { return kind == Kind::word; }

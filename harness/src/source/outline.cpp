@@ -16,7 +16,8 @@ struct Scope {
 
     Scope inner(const std::string& inner_name) const {
         const bool both = !name.empty() && !inner_name.empty();
-        return {.name = name + (both ? "::" : "") + inner_name, .depth = depth + 1};
+        constexpr std::size_t longest = 256;  // each declaration holds a copy
+        return {.name = cut(name + (both ? "::" : "") + inner_name, longest), .depth = depth + 1};
     }
 };
 
@@ -56,13 +57,7 @@ private:
     }
 
     // A bracket that is never closed counts as a single token.
-    void skip_token_or_group() {
-        const bool opens = is("(") || is("[") || is("{") || is("<");
-        // Each search for a missing partner reads to the end of the file, so their number is bounded.
-        const std::size_t close = opens && unclosed_ < 200 ? closing(tokens_, at_) : at_;
-        unclosed_ += close >= tokens_.size() && !is("<") ? 1 : 0;
-        at_ = (close < tokens_.size() ? close : at_) + 1;
-    }
+    void skip_token_or_group() { at_ += tokens_[at_].reach + 1; }
 
     bool parse_namespace(const Scope& scope) {
         const bool linkage = is("extern") && is("{", 2) && tokens_[at_ + 1].kind == Token::Kind::literal;
@@ -195,7 +190,6 @@ private:
     std::vector<Declaration>& found_;
     bool balanced_;
     std::size_t at_ = 0;
-    int unclosed_ = 0;
 };
 
 }  // namespace

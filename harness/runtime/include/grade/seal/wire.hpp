@@ -69,7 +69,7 @@ struct Put {
     }
     template <class T, If<std::is_enum<T>::value> = 0>
     static void value(const T& choice, Rank<4>*) {
-        put_signed(static_cast<long long>(choice));
+        value(static_cast<std::underlying_type_t<T>>(choice), Best{});
     }
     template <class T, If<std::is_same<T, const char*>::value || std::is_same<T, char*>::value> = 0>
     static void value(const T& text, Rank<4>*) {
@@ -124,7 +124,9 @@ struct Get {
     }
     template <class T, If<std::is_enum<T>::value> = 0>
     static void value(T& choice, Rank<4>*) {
-        choice = static_cast<T>(get_signed(sizeof(long long)));
+        std::underlying_type_t<T> number{};
+        value(number, Best{});
+        choice = static_cast<T>(number);
     }
     template <class T, If<std::is_same<decltype(std::declval<T&>().c_str()), const char*>::value> = 0>
     static void value(T& text, Rank<4>*) {

@@ -1,0 +1,73 @@
+// The right values for inputs that a fuzz target has failed on.
+#include <gmock/gmock.h>
+
+#include "cohort/recognise.hpp"
+#include "cohort/table.hpp"
+#include "course/yaml_tree.hpp"
+#include "source/signature.hpp"
+#include "support/temp_folder.hpp"
+
+namespace grade::odd_input_test {
+
+TEST(OddInput, ALoneDecimalMarkIsNotZeroPoints) {
+    for (const char* text : {".", ",", "-.", "+ ,"})
+        EXPECT_EQ(cohort::parse_points(text), std::nullopt) << text;
+    EXPECT_EQ(cohort::parse_points("-,5"), -50);
+}
+
+TEST(OddInput, ACellThatHoldsTheSeparatorIsQuoted) {
+    EXPECT_EQ(cohort::csv_line({"x|y", "z"}, '|'), "\"x|y\"|z\n");
+}
+
+TEST(OddInput, AnOverlongNumberIsNotTakenForAnother) {
+    EXPECT_FALSE(cohort::parse_span("123456789012 s"));
+    EXPECT_EQ(cohort::parse_span("99999999 s")->length, 99'999'999);
+    EXPECT_FALSE(cohort::parse_time("2026-03-09 14:05 +01:99"));
+    EXPECT_FALSE(cohort::parse_time("2026-03-09 14:05 +0199"));
+    EXPECT_EQ(cohort::parse_time("2026-03-09 14:05 +0545")->offset, (5 * 60 + 45) * 60);
+}
+
+TEST(OddInput, ATimeJustBefore1970IsShownAsOne) {
+    EXPECT_EQ(cohort::format_time(*cohort::parse_time("1970-01-01 00:00 +01:00"), ""),
+              "1969-12-31 23:00:00 UTC");
+}
+
+TEST(OddInput, YamlEscapesBecomeUtf8) {
+    Messages errors;
+    EXPECT_EQ(read_yaml(R"("5\_kB\Nà…😅")", "a.yaml", errors)->text, "5\u00A0kB\u0085à…😅");
+}
+
+TEST(OddInput, ASubmissionThatNamesNoStudentGoesByItsOwnName) {
+    for (const std::string name :
+         {"_assignsubmission_file_a.cpp", "Life__attempt_2026-03-09-14-05-33_a.cpp"}) {
+        const testing_support::TempFolder folder;
+        folder.write(name, "");
+        const cohort::Download download(folder.path(), is_code, folder.path());
+        EXPECT_THAT(cohort::recognise(download, {}).students,
+                    testing::ElementsAre(testing::Field(&cohort::Student::id, name)));
+    }
+}
+
+std::string repeated(std::string_view part, std::size_t count) {
+    std::string text;
+    while (count-- > 0) text += part;
+    return text;
+}
+
+// In quadratic time, each of these would keep the harness itself busy for minutes.
+TEST(OddInput, LongRunsOfUnfinishedCodeAreRead) {
+    constexpr std::size_t many = 200'000;
+    const std::string comparisons = "void f(" + repeated("a<", many) + ") {}";
+    const Outline outline(comparisons);
+    EXPECT_EQ(Signature(outline, outline.declarations.at(0)).parameters.size(), 1U);
+    EXPECT_EQ(Outline(repeated("a<", many)).declarations.size(), 1U);
+    EXPECT_EQ(Outline("void f() {\n" + repeated("a\n", many)).declarations.size(), 1U);
+    EXPECT_EQ(Outline(repeated("f(){}", many) + "}").declarations.size(), many + 1);
+}
+
+TEST(OddInput, AHugeNamespaceNameIsNotCopiedIntoEachDeclaration) {
+    const std::string text = "namespace " + repeated("n", 10'000) + " { int a; }";
+    EXPECT_LT(Outline(text).declarations.at(0).scope.size(), 300U);
+}
+
+}  // namespace grade::odd_input_test
