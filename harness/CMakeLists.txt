@@ -23,7 +23,23 @@ endif()
 add_link_options(LINKER:--build-id LINKER:--as-needed)
 
 add_subdirectory(runtime)
+
+# These apply from here on. The runtime is linked into students' programs, which have flags of their own.
+set(GRADE_SANITIZERS "" CACHE STRING "What -fsanitize= gets for the harness and its tests")
+if(GRADE_SANITIZERS)
+  add_compile_options(-fsanitize=${GRADE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${GRADE_SANITIZERS})
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    add_link_options(-static-libasan -static-libubsan)  # as shared libraries, only one heeds log_path
+  endif()
+endif()
+
 add_subdirectory(src)
+if(GRADE_SANITIZERS)
+  # It is optimised and the precompiled header is not, which the compilers refuse.
+  set_target_properties(grade_source PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+endif()
 if(GRADE_HARNESS_TESTS)
   add_subdirectory(tests)
 endif()

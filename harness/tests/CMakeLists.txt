@@ -6,6 +6,11 @@ include(GoogleTest)
 add_compile_options(-O0 -Wall -Wextra -Wno-missing-field-initializers)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${GRADE_BIN}")
 
+add_subdirectory(fuzz)
+if(GRADE_SANITIZERS MATCHES "fuzzer")
+  return()  # the other tests have presets of their own
+endif()
+
 # All tests share one cache, so that GoogleTest is precompiled once.
 set(test_cache "${PROJECT_BINARY_DIR}/test-cache")
 
@@ -25,8 +30,11 @@ foreach(kind unit system)
   target_link_libraries(grade_${kind}_tests PRIVATE grade_test_support)
   target_precompile_headers(grade_${kind}_tests REUSE_FROM grade_test_support)
   gtest_discover_tests(grade_${kind}_tests NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
-    PROPERTIES LABELS ${kind} TIMEOUT 400 ENVIRONMENT "RC_PARAMS=seed=1")
+    PROPERTIES LABELS ${kind} TIMEOUT 400 ENVIRONMENT "RC_PARAMS=seed=1" FIXTURES_REQUIRED sanitizer_reports)
 endforeach()
 
 include(browser/browser.cmake OPTIONAL)
 include(slurm/slurm.cmake OPTIONAL)
+if(GRADE_SANITIZERS)
+  include(sanitizers/sanitizers.cmake)
+endif()

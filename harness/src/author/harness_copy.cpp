@@ -1,5 +1,7 @@
 #include "author/harness_copy.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "base/failure.hpp"
 #include "course/exercise_files.hpp"
 
@@ -34,6 +36,29 @@ const Strings teacher_parts{"harness/src/author/**",
                             "harness/assets/setup/*.yml",
                             "harness/assets/messages/*/ci_setup*"};
 
+// The preset "harness" and those made from it need harness/tests, which students do not get.
+std::string without_harness_presets(const std::string& text) {
+    nlohmann::ordered_json presets = nlohmann::ordered_json::parse(text, nullptr, false);
+    if (!presets.is_object()) return text;
+    Strings dropped{"harness"};
+    for (const char* kind : {"configurePresets", "buildPresets", "testPresets"}) {
+        nlohmann::ordered_json kept = nlohmann::ordered_json::array();
+        for (const nlohmann::ordered_json& preset : presets[kind]) {
+            const auto names_dropped = [&](const char* key) {
+                return preset.contains(key) && preset[key].is_string() &&
+                       is_among(preset[key].get<std::string>(), dropped);
+            };
+            if (names_dropped("name") || names_dropped("inherits") || names_dropped("configurePreset")) {
+                dropped.push_back(preset.value("name", ""));
+            } else {
+                kept.push_back(preset);
+            }
+        }
+        presets[kind] = kept;
+    }
+    return presets.dump(2) + '\n';
+}
+
 }  // namespace
 
 fs::path harness_source_folder() {
@@ -52,6 +77,8 @@ FileSet student_harness() {
     for (const std::string& file : student_files) {
         if (fs::exists(root / file)) files[file] = read_file(root / file);
     }
+    if (const auto presets = files.find("CMakePresets.json"); presets != files.end())
+        presets->second = without_harness_presets(presets->second);
     for (const std::string& folder : student_folders) {
         for (auto& [file, content] : read_folder(root / folder, {"node_modules"})) {
             const std::string path = (fs::path(folder) / file).native();
