@@ -35,6 +35,7 @@ struct Reply {
     Kind kind = Kind::ready;
     int wait_status = 0;
     int others_remain = 0;
+    std::int64_t peak_resident = 0;
     std::int64_t cpu_microseconds = 0;
 };
 

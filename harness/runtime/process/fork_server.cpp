@@ -47,6 +47,7 @@ void await_test(int child) {
     syscall(SYS_wait4, child, &reply.wait_status, 0, &used);
     reply.cpu_microseconds = (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000000 + used.ru_utime.tv_usec +
                              used.ru_stime.tv_usec;
+    reply.peak_resident = used.ru_maxrss * 1024;
     reply.others_remain = syscall(SYS_wait4, -1, nullptr, WNOHANG | __WALL, nullptr) >= 0 ? 1 : 0;
     send_reply(reply);
     if (reply.others_remain == 0) return;

@@ -56,8 +56,7 @@ Draft sample_draft(const std::string& id, const Catalog& catalog) {
 }
 
 void check_new_id(const fs::path& course_folder, const std::string& id) {
-    if (id.empty() || id[0] < 'a' ||
-        id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos)
+    if (id.empty() || id != nearest_exercise_id(id))
         throw Failure(Fault::call, Message("new.bad_id").with("id", id));
     for (const std::string& folder : folders_of(id)) {
         if (fs::exists(fs::symlink_status(course_folder / folder)))

@@ -108,7 +108,9 @@ void check_stubs_are_unsolved(const Course& course, const Grader& grader, Messag
                               Messages& warnings) {
     Submission stubs;
     for (const Exercise& exercise : course.exercises) stubs.exercises[exercise.id] = exercise.stubs;
-    for (const ExerciseResult& exercise : grader.grade(stubs).exercises) {
+    const Result result = grader.grade(stubs);
+    for (std::size_t i = 0; i < result.exercises.size(); ++i) {
+        const ExerciseResult& exercise = result.exercises[i];
         Strings solved;
         bool has_work = false;
         for (const TaskResult& task : exercise.tasks) {
@@ -117,7 +119,7 @@ void check_stubs_are_unsolved(const Course& course, const Grader& grader, Messag
             if (task.score == task.max_score) solved.push_back(task.id);
         }
         if (solved.empty()) continue;
-        (has_work ? warnings : leaks)
+        (has_work && !stubs_share_code_with_reference(course.exercises[i]) ? warnings : leaks)
             .push_back(Message("handout.stubs_are_solved")
                            .with("tasks", join(solved, ", "))
                            .at({"exercises/" + exercise.id}));
@@ -132,9 +134,7 @@ Handout make_handout(Machine& machine, const Course& whole_course, const Handout
     keep_exercises(course, order.exercises);
     Handout handout{.exercises = exercise_ids(course)};
     for (Exercise& exercise : course.exercises) {
-        if (std::any_of(exercise.tasks.begin(), exercise.tasks.end(),
-                        [](const Task& task) { return task.hidden_withheld; }))
-            throw Failure(Fault::call, Message("handout.of_handout"));
+        if (exercise.withholds_tests()) throw Failure(Fault::call, Message("handout.of_handout"));
         exercise.synced.reset();
         add_exercise_files(course, exercise, handout);
     }

@@ -6,6 +6,7 @@
 
 #include "base/failure.hpp"
 #include "base/hash.hpp"
+#include "base/json.hpp"
 #include "sandbox/workspace.hpp"
 
 namespace grade {
@@ -132,7 +133,7 @@ Messages HandoutFolder::write(const Handout& handout, const std::string& languag
         {"language", language},
         {"students_files", handout.students_files}};
     for (const auto& [file, content] : handout.files) manifest["files"][file] = content_hash(content);
-    const std::string listing = manifest.dump(1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
+    const std::string listing = json_text(manifest, 1) + "\n";
     if (is_update_) {
         Messages notes = update(handout);
         publish_file(path_ / manifest_file, listing);

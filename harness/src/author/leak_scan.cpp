@@ -46,9 +46,16 @@ struct Secrets {
         short_names;  // without the suite, and so only sought in prose
 };
 
-void add_reference(const Exercise& exercise, Secrets& secrets) {
+struct ReferenceFunction {
+    std::string name;
+    std::string text;  // squeezed
+    bool is_in_stubs = false;
+};
+
+std::vector<ReferenceFunction> telling_functions(const Exercise& exercise) {
     std::string given;
     for (const auto& [file, text] : exercise.stubs) given += squeezed_code(text);
+    std::vector<ReferenceFunction> found;
     for (const auto& [file, text] : exercise.reference) {
         const Outline outline(is_code(file) ? std::string_view(text) : "");
         for (const Declaration& function : outline.declarations) {
@@ -56,11 +63,19 @@ void add_reference(const Exercise& exercise, Secrets& secrets) {
             const std::string body = squeezed(spell(outline.tokens, function.body.value_or(0), function.end));
             // With its name, since a test helper or a later exercise may do the same job in the same words.
             const std::string whole = squeezed(spell(outline.tokens, function.name_begin, function.end));
-            if (whole.size() < telling_size || contains(given, body)) continue;
-            secrets.passages.emplace_back(whole, Message("handout.leaks_reference")
-                                                     .with("function", function.qualified_name())
-                                                     .with("exercise", exercise.id));
+            if (whole.size() >= telling_size)
+                found.push_back({function.qualified_name(), whole, contains(given, body)});
         }
+    }
+    return found;
+}
+
+void add_reference(const Exercise& exercise, Secrets& secrets) {
+    for (const ReferenceFunction& function : telling_functions(exercise)) {
+        if (!function.is_in_stubs)
+            secrets.passages.emplace_back(function.text, Message("handout.leaks_reference")
+                                                             .with("function", function.name)
+                                                             .with("exercise", exercise.id));
     }
 }
 
@@ -138,6 +153,11 @@ Messages find_leaks(const Course& course, const FileSet& handout) {
         }
     }
     return leaks;
+}
+
+bool stubs_share_code_with_reference(const Exercise& exercise) {
+    const std::vector<ReferenceFunction> functions = telling_functions(exercise);
+    return std::any_of(functions.begin(), functions.end(), std::mem_fn(&ReferenceFunction::is_in_stubs));
 }
 
 }  // namespace grade

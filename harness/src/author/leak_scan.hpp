@@ -9,4 +9,7 @@ namespace grade {
 // `course` is the whole course, also where only some of its exercises are handed out.
 Messages find_leaks(const Course& course, const FileSet& handout);
 
+// Whether the stubs hold a function of the reference, which find_leaks takes as meant for students.
+bool stubs_share_code_with_reference(const Exercise& exercise);
+
 }  // namespace grade

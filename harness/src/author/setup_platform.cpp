@@ -35,9 +35,7 @@ FileSet gradescope_files(const Course& course, const SetupOrder& order, const Ca
     if (const std::optional<std::string> record = try_read_file(course.folder / sync_file))
         files[std::string("course/") + sync_file] = *record;
     for (const Exercise& exercise : course.exercises) {
-        for (const Task& task : exercise.tasks) {
-            if (task.hidden_withheld) throw Failure(Fault::call, Message("setup.in_handout"));
-        }
+        if (exercise.withholds_tests()) throw Failure(Fault::call, Message("setup.in_handout"));
         const auto add = [&](const std::string& folder, const FileSet& some) {
             for (const auto& [path, content] : some)
                 files[fs::path("course") / folder / exercise.id / path] = content;

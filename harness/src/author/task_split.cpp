@@ -80,7 +80,7 @@ std::vector<ProposedTask> split_into_tasks(const std::vector<TestInFile>& tests)
         for (std::size_t i = 0; i < tests.size(); ++i) {
             if (keys[i].first != key) continue;
             own.push_back(tests[i].name);
-            if (!is_among(tests[i].file, task.files)) task.files.push_back(tests[i].file);
+            add_once(task.files, tests[i].file);
         }
         for (std::size_t i = 0; i < tests.size(); ++i) {
             if (keys[i].first != key && is_among(tests[i].file, task.files)) others.push_back(tests[i].name);

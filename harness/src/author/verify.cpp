@@ -119,7 +119,7 @@ private:
     // The grader forgives what does not compile, which would hide the fault or pass for a mistake's loss.
     std::optional<Message> build_fault(const NamedSolution& solution, const Result& result) const {
         for (const Message& note : result.notes) {
-            if (note.code == "compile_error" || note.code == "unpaired_braces")
+            if (is_compile_error(note))
                 return Message("verify.does_not_build")
                     .with("cause", note_text(note, catalog_))
                     .at({solution.path});
@@ -170,7 +170,7 @@ private:
         }
         if (!faults.empty()) return faults;
         for (const TaskResult& task : first.exercises.at(0).tasks) {
-            if (!task.manual && task.score + task.withheld_score < task.max_score)
+            if (!task.manual && !task.is_complete())
                 faults.push_back(Message("verify.loses_points").with("task", task.id).at({solution.path}));
         }
         return faults;

@@ -15,20 +15,22 @@ struct Filled {
 };
 
 // One pass over the pattern only, so that braces in an argument stay text.
-Filled fill(std::string_view pattern, const Message& message, const std::string& language) {
+Filled fill(std::string_view pattern, const Message& message, const Catalog& catalog) {
     Filled filled;
     while (!pattern.empty()) {
         if (pattern.starts_with("[[") && contains(pattern, "]]")) {
             const std::string_view inner = between(pattern, "[[", "]]");
-            const Filled part = fill(inner, message, language);
+            const Filled part = fill(inner, message, catalog);
             if (part.complete) filled.text += part.text;
             pattern.remove_prefix(inner.size() + 4);
         } else if (const std::string name(pattern.front() == '{' ? between(pattern, "{", "}") : "");
                    !name.empty() &&
                    name.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") == std::string::npos) {
-            auto argument = message.arguments.find(name + "." + language);
+            auto argument = message.arguments.find(name + "." + catalog.language());
             if (argument == message.arguments.end()) argument = message.arguments.find(name);
-            if (argument != message.arguments.end()) filled.text += argument->second;
+            const bool is_number = is_among(name, {"points", "score", "most", "bonus", "percent"});
+            if (argument != message.arguments.end())
+                filled.text += is_number ? catalog.decimal(argument->second) : argument->second;
             filled.complete &= argument != message.arguments.end() && !argument->second.empty();
             pattern.remove_prefix(name.size() + 2);
         } else {
@@ -66,7 +68,12 @@ std::string Catalog::text(const Message& message) const {
     const bool singular = count != message.arguments.end() && count->second == "1";
     auto entry = singular ? texts_.find(message.code + ".one") : texts_.end();
     if (entry == texts_.end()) entry = texts_.find(message.code);
-    if (entry != texts_.end()) return fill(entry->second, message, language_).text;
+    if (entry != texts_.end()) {
+        const auto code = message.arguments.find("advice");
+        const auto advice = code == message.arguments.end() ? texts_.end() : texts_.find(code->second);
+        return fill(entry->second + (advice == texts_.end() ? "" : "\n" + advice->second), message, *this)
+            .text;
+    }
 
     std::string text = message.code;
     for (const auto& [name, value] : message.arguments) text += fmt::format(" {}={}", name, value);
@@ -78,6 +85,10 @@ std::string Catalog::located_text(const Message& message) const {
     if (where.file.empty()) return text(message);
     if (where.line == 0) return fmt::format("{}: {}", where.file, text(message));
     return fmt::format("{}:{}: {}", where.file, where.line, text(message));
+}
+
+std::string Catalog::decimal(const std::string& number) const {
+    return language_ == "de" ? replace_all(number, ".", ",") : number;
 }
 
 }  // namespace grade

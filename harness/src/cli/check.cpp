@@ -1,6 +1,7 @@
 #include <fcntl.h>
 
 #include "base/descriptor.hpp"
+#include "base/environment.hpp"
 #include "base/failure.hpp"
 #include "cli/command.hpp"
 #include "course/sync_record.hpp"
@@ -77,11 +78,10 @@ void protect_inputs(const std::vector<Output>& outputs, const Course& course, co
 
 // Other commands of the same step may have written there.
 void add_step_summary(const std::string& markdown) {
-    const char* path = std::getenv("GITHUB_STEP_SUMMARY");
-    if (path == nullptr || *path == '\0') return;
-    const Descriptor file(open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666));
-    if (file.get() < 0 || write(file.get(), markdown.data(), markdown.size()) != std::ssize(markdown))
-        fail_system("cannot_write", path);
+    const std::string path = environment_variable("GITHUB_STEP_SUMMARY");
+    if (path.empty()) return;
+    const Descriptor file(open(path.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666));
+    if (const int error = file ? write_all(file, markdown) : errno) fail_system("cannot_write", path, error);
 }
 
 void write_reports(const Result& whole, const std::vector<Output>& outputs, bool reveal,
@@ -127,8 +127,10 @@ Exit check(const Shared& shared, const CheckOptions& options, const Catalog& cat
     try {
         Machine machine(machine_options(shared, catalog));
         const Grader grader(machine, course, is_in_place);
-        if (is_sync_file_stale(grader))
-            tell(catalog.text(Message("stale_sync_file").with("file", sync_file)));
+        Messages warnings = is_in_place ? Messages() : changed_stubs(course);
+        if (warnings.empty() && is_sync_file_stale(grader))
+            warnings = {Message("stale_sync_file").with("file", sync_file)};
+        for (const Message& warning : warnings) tell(catalog.text(warning));
         if (!submission) submission = take_in(course, exercise_ids(course), path);
         result = grader.grade(*submission, {options.tasks, options.test, options.reveal});
     } catch (const Failure& failure) {

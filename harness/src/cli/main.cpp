@@ -2,6 +2,7 @@
 #include <CLI/CLI.hpp>
 #include <csignal>
 
+#include "base/environment.hpp"
 #include "base/failure.hpp"
 #include "base/interrupt.hpp"
 #include "base/phrases.hpp"
@@ -74,9 +75,8 @@ Strings with_command_first(Strings arguments) {
 // A language with its own messages, as LC_ALL, LC_MESSAGES or LANG names it.
 std::string language_of_locale() {
     for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-        const char* value = std::getenv(name);
-        if (value != nullptr && *value != '\0')
-            return std::string_view(value).starts_with("de") ? "de" : "en";
+        const std::string value = environment_variable(name);
+        if (!value.empty()) return value.starts_with("de") ? "de" : "en";
     }
     return "en";
 }
@@ -116,6 +116,11 @@ int run(Strings arguments) {
         for (const Message& message : failure.messages())
             tell((message.where.file.empty() ? "grade: " : "") + catalog.located_text(message));
         return failure.fault() == Fault::machine ? machine_failed : wrong_call;
+    } catch (const fs::filesystem_error& error) {
+        tell("grade: " + catalog.text(Message("cannot_use")
+                                          .with("object", error.path1().native())
+                                          .with("cause", error.code().message())));
+        return machine_failed;
     }
 }
 

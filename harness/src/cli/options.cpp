@@ -12,19 +12,6 @@
 namespace grade::cli {
 namespace {
 
-fs::path course_folder(const Shared& shared) {
-    if (!shared.course.empty())
-        return fs::is_regular_file(shared.course) ? fs::absolute(shared.course).parent_path()
-                                                  : fs::path(shared.course);
-    for (fs::path folder = fs::current_path();; folder = folder.parent_path()) {
-        std::error_code unreadable;
-        if (fs::exists(folder / "tasks.yaml", unreadable)) return folder;
-        if (folder == folder.root_path()) break;
-    }
-    const std::string launchers = environment_variable("GRADE_DEFAULT_COURSE");
-    return launchers.empty() ? "." : launchers;
-}
-
 fs::path cache_folder(const Shared& shared) {
     if (!shared.cache_dir.empty()) return shared.cache_dir;
     if (!environment_variable("GRADE_CACHE_DIR").empty()) return environment_variable("GRADE_CACHE_DIR");
@@ -38,14 +25,35 @@ fs::path cache_folder(const Shared& shared) {
 bool shows_progress = false;
 std::mutex terminal;
 
+winsize terminal_size() {
+    winsize size{};
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size : winsize{};
+}
+
 void clear_progress() {
     if (std::exchange(shows_progress, false)) std::fputs("\r\x1b[K", stderr);
 }
 
 }  // namespace
 
+fs::path find_course(const Shared& shared) {
+    if (!shared.course.empty())
+        return fs::is_regular_file(shared.course) ? fs::absolute(shared.course).parent_path()
+                                                  : fs::path(shared.course);
+    for (fs::path folder = fs::current_path();; folder = folder.parent_path()) {
+        if (std::error_code unreadable; fs::exists(folder / "tasks.yaml", unreadable)) return folder;
+        if (folder == folder.root_path()) return {};
+    }
+}
+
+Course open_whole_course(const Shared& shared) {
+    fs::path folder = find_course(shared);
+    if (folder.empty()) folder = environment_variable("GRADE_DEFAULT_COURSE");
+    return load_course(folder.empty() ? "." : folder);
+}
+
 Course open_course(const Shared& shared) {
-    Course course = load_course(course_folder(shared));
+    Course course = open_whole_course(shared);
     keep_exercises(course, shared.exercises);
     return course;
 }
@@ -87,8 +95,11 @@ void tell(std::string_view line) {
 }
 
 std::size_t terminal_width() {
-    winsize size{};
-    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+    return terminal_size().ws_col;
+}
+
+std::size_t terminal_height() {
+    return terminal_size().ws_row;
 }
 
 bool wants_colour() {

@@ -21,6 +21,10 @@ struct Shared {
 
 // Loads the course, narrowed to the chosen exercises.
 Course open_course(const Shared& shared);
+Course open_whole_course(const Shared& shared);
+
+// The folder that --course names, or else the nearest with a tasks.yaml; empty if there is neither.
+fs::path find_course(const Shared& shared);
 
 // The catalog has to outlive the machine, whose progress messages it words.
 MachineOptions machine_options(const Shared& shared, const Catalog& catalog);
@@ -30,6 +34,8 @@ void print(std::string_view text);
 void tell(std::string_view line);  // to standard error
 
 bool wants_colour();
-std::size_t terminal_width();  // 0 where standard output is no terminal
+// Both are 0 where standard output is no terminal.
+std::size_t terminal_width();
+std::size_t terminal_height();
 
 }  // namespace grade::cli

@@ -8,13 +8,10 @@ namespace grade::cli {
 namespace {
 
 Exit sync(const Shared& shared, const Catalog& catalog) {
-    Shared whole = shared;
-    whole.exercises.clear();  // the file describes them all
-    Course course = open_course(whole);
+    // The file describes them all.
+    Course course = open_whole_course(shared);
     for (Exercise& exercise : course.exercises) {
-        if (std::any_of(exercise.tasks.begin(), exercise.tasks.end(),
-                        [](const Task& task) { return task.hidden_withheld; }))
-            throw Failure(Fault::call, Message("sync_in_handout"));
+        if (exercise.withholds_tests()) throw Failure(Fault::call, Message("sync_in_handout"));
         exercise.synced.reset();
     }
     Machine machine(machine_options(shared, catalog));

@@ -117,7 +117,14 @@ private:
                                                 .width = terminal_width(),
                                                 .is_own_work = true,
                                                 .has_bars = true});
-        print(text + hints + "\n" + laid_out(catalog_.text(Message("watch.keys")), "", terminal_width()));
+        const std::string footer =
+            hints + "\n" + laid_out(catalog_.text(Message("watch.keys")), "", terminal_width());
+        // The end goes, rather than the scores and the failure scroll away. A small window has to scroll.
+        const std::size_t taken = split(footer, '\n').size() + 1;
+        constexpr std::size_t least_room = 24;
+        if (!all_details_ && terminal_height() >= taken + least_room)
+            text = first_lines(text, terminal_height() - taken);
+        print(text + footer);
     }
 
     const Shared& shared_;

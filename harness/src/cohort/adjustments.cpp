@@ -53,8 +53,7 @@ std::optional<Message> enter_points(Entered& entered, const std::string& task, H
 
 }  // namespace
 
-Adjustments read_adjustments(const fs::path& file, const Cohort& cohort, const Course& course,
-                             const Strings& other_exercises) {
+Adjustments read_adjustments(const fs::path& file, const Cohort& cohort, const Course& course) {
     const Table table = read_table(file, {"id", "task", "points", "reason", "comment"});
     const auto id = table.column({"id"});
     const auto name = table.column({"name"});
@@ -71,7 +70,10 @@ Adjustments read_adjustments(const fs::path& file, const Cohort& cohort, const C
     for (const Table::Row& row : table.rows) {
         if (row.at(points).empty() && row.at(comment).empty() && row.at(reason).empty()) continue;
         const std::string task_name = lower(row.at(task));
-        if (is_among(task_name.substr(0, task_name.find('.')), other_exercises)) continue;
+        const auto is_meant = [&](const Exercise& other) {
+            return other.id == task_name.substr(0, task_name.find('.'));
+        };
+        if (std::any_of(course.set_aside.begin(), course.set_aside.end(), is_meant)) continue;
         const Student* student = find_student(cohort, row.at(id));
         const std::optional<Hundredths> value = parse_points(row.at(points));
         std::optional<Message> fault;

@@ -20,9 +20,8 @@ struct Entered {
 
 using Adjustments = std::map<std::string, Entered>;  // by the id of a student in the cohort
 
-// Throws the call's Failure, with every fault of the file. Rows for the `other_exercises` are left aside.
-Adjustments read_adjustments(const fs::path& file, const Cohort& cohort, const Course& course,
-                             const Strings& other_exercises);
+// Throws the call's Failure, with every fault of the file. Rows for exercises that are set aside are skipped.
+Adjustments read_adjustments(const fs::path& file, const Cohort& cohort, const Course& course);
 
 // A notice if rows that name no task may be meant for the exercises of an earlier run, which the file
 // `memory` keeps. It comes again until `file` changes.

@@ -36,9 +36,9 @@ Gradebook::Gradebook(const Course& course, const std::vector<Row>& rows, const C
         for (const Task& task : exercise.tasks) tasks.push_back(full_task_id(exercise, task));
     }
     lines_.emplace_back();
-    for (const Strings& some :
-         {Strings{"id", "name", "status", "score", "max_score", "final_score"}, tasks,
-          Strings{"grade", "manual_points", "late_penalty", "adjustment", "submitted", "team", "reason"}}) {
+    for (const Strings& some : {Strings{"id", "name", "status", "score", "max_score", "final_score"}, tasks,
+                                Strings{"grade", "manual_points", "late_penalty", "adjustment", "submitted",
+                                        "team", "reason", "roster_id", "email"}}) {
         for (const std::string& heading : some) lines_.back().push_back({heading});
     }
     const Hundredths max_score = course.max_score();
@@ -55,7 +55,11 @@ Gradebook::Gradebook(const Course& course, const std::vector<Row>& rows, const C
         Strings reasons;
         if (row.reason) reasons.push_back(note_text(*row.reason, catalog));
         for (const Message& open : mark.to_check) reasons.push_back(catalog.text(open));
-        append(line, {{mark.handed_in}, {row.student->team}, {join(reasons, "; ")}});
+        append(line, {{mark.handed_in},
+                      {row.student->team},
+                      {join(reasons, "; ")},
+                      {row.student->roster_id},
+                      {row.student->email}});
     }
 }
 

@@ -51,6 +51,27 @@ void check_total(Mark& mark, const Result& result, const Entered& entered) {
     if (!entered.changes.empty()) mark.to_check.push_back(Message("class.total_and_changes"));
 }
 
+// A low score may be for a file that did not arrive, and not for the work.
+void check_files(Mark& mark, const Student& student, const Result& result) {
+    const auto has_note = [&](std::string_view code) {
+        return std::any_of(result.notes.begin(), result.notes.end(),
+                           [&](const Message& note) { return note.code == code; });
+    };
+    const std::size_t known = mark.to_check.size();
+    for (const Message& note : result.notes) {
+        if (result.score >= result.max_score) break;
+        if (note.code == "missing_source" ||
+            (note.code == "stub_header" && (has_note("recovered") || result.score == 0)))
+            mark.to_check.push_back(Message("class.lacks_file").with("file", note.arguments.at("file")));
+        if (note.code == "unused_files" && result.score == 0)
+            mark.to_check.push_back(Message("class.other_files").with("files", note.arguments.at("files")));
+    }
+    if (mark.to_check.size() == known && result.status == Result::Status::graded) return;
+    for (const Message& note : student.notes) {
+        if (note.code == "class.earlier_attempt") mark.to_check.push_back(note);
+    }
+}
+
 void add_lateness(Mark& mark, const Student& student, Hundredths earned, const Policy& policy,
                   const Entered& entered) {
     if (!policy.deadline || !student.handed_in) {
@@ -85,6 +106,7 @@ void add_lateness(Mark& mark, const Student& student, Hundredths earned, const P
 Mark mark_of(const Student& student, const Result& result, const Policy& policy, const Entered& entered) {
     Mark mark;
     if (student.handed_in) mark.handed_in = format_time(*student.handed_in, policy.time_zone);
+    if (!entered.total && entered.changes.empty()) check_files(mark, student, result);
     if (entered.total) {
         check_total(mark, result, entered);
         mark.final_score = entered.total->points;
@@ -110,7 +132,8 @@ Mark mark_of(const Student& student, const Result& result, const Policy& policy,
         mark.to_check.push_back(Message("class.not_in_download"));
     }
     for (const Policy::Step& step : policy.scale) {
-        if (!mark.final_score || *mark.final_score * whole_percent < step.from_percent * result.max_score)
+        if (!mark.final_score || mark.is_partial ||
+            *mark.final_score * whole_percent < step.from_percent * result.max_score)
             continue;
         mark.grade = step.grade;
         break;

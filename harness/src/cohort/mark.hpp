@@ -10,9 +10,9 @@ namespace grade::cohort {
 struct Mark {
     std::optional<Hundredths> final_score;
     bool is_partial = false;  // a manual task that would count is not marked yet
-    std::string grade;
-    std::string handed_in;  // in the policy's time zone
-    Seconds late_by = 0;    // 0 within the grace period
+    std::string grade;        // none while it is partial
+    std::string handed_in;    // in the policy's time zone
+    Seconds late_by = 0;      // 0 within the grace period
     Hundredths manual_points = 0;
     Hundredths late_penalty = 0;  // in points
     Hundredths adjustment = 0;

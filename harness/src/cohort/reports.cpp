@@ -1,6 +1,8 @@
 #include "cohort/reports.hpp"
 
 #include "base/failure.hpp"
+#include "cohort/entry_log.hpp"
+#include "cohort/hand_edits.hpp"
 #include "cohort/overview.hpp"
 #include "cohort/similarity.hpp"
 #include "intake/pack.hpp"
@@ -35,7 +37,8 @@ public:
           rules_(std::move(rules)),
           out_(out),
           catalog_(catalog),
-          overview_(course, catalog) {
+          overview_(course, catalog),
+          entry_log_(out.path() / ".grade-entered") {
         summary_.notices = cohort.notices;
         for (const Exercise& exercise : course.exercises) {
             FileSet handed_out = exercise.stubs;
@@ -49,6 +52,8 @@ public:
         note_unknown_times();
         note_untouched_exercises();
         out_.drop_others(cohort_);
+        entry_log_.save();
+        append_new(summary_.notices, keep_hand_edits(out_.path()));
         write_worksheet();
         write_feedback_zip();
 
@@ -64,6 +69,7 @@ public:
                      [&](const fs::path& file) { gradebook.write_xlsx(file); });
         // Last, so that the next run still sees whose score moved if this one does not get here.
         publish_file(out_.path() / "gradebook.csv", gradebook.csv());
+        remember_reports(out_.path());
         return std::move(summary_);
     }
 
@@ -78,6 +84,7 @@ private:
         const Entered& entered = rules_.adjustments[student.id];
         const std::size_t number = summary_.rows.size();
         Row row = row_of(student, record.result, rules_.policy, entered);
+        append_new(row.mark.to_check, entry_log_.check(student, entered, record.result));
         const Result shown = with_manual_points(record.result, entered);
         publish_file(out_.feedback(student),
                      feedback_page(rules_.reveal ? shown : concealed(shown), catalog_,
@@ -205,6 +212,7 @@ private:
     const OutFolder& out_;
     const Catalog& catalog_;
     Overview overview_;
+    EntryLog entry_log_;
     Groups groups_;
     std::map<std::string, Similarity> similarities_;  // by exercise
     std::vector<std::size_t> compared_rows_;

@@ -245,6 +245,7 @@ void enrol(Cohort& cohort, const std::vector<Person>& people, Lms worksheet) {
         student.has_submitted |= person.has_submitted;
         student.is_draft |= person.is_draft;
         if (worksheet != Lms::none) student.worksheet_row = i;
+        if (worksheet == Lms::none) student.roster_id = person.id;
     }
     append(cohort.students, absent);
 }

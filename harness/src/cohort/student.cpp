@@ -82,11 +82,14 @@ const Student* find_student(const Cohort& cohort, const std::string& id) {
     for (const Student& student : cohort.students) {
         if (student.id == id) return &student;
     }
-    std::vector<const Student*> alike;
-    for (const Student& student : cohort.students) {
-        if (id_key(student.id) == id_key(id)) alike.push_back(&student);
+    for (const auto member : {&Student::id, &Student::roster_id}) {
+        std::vector<const Student*> alike;
+        for (const Student& student : cohort.students) {
+            if (!id.empty() && id_key(student.*member) == id_key(id)) alike.push_back(&student);
+        }
+        if (!alike.empty()) return alike.size() == 1 ? alike.front() : nullptr;
     }
-    return alike.size() == 1 ? alike.front() : nullptr;
+    return nullptr;
 }
 
 void sort_by_id(Cohort& cohort) {

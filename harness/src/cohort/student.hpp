@@ -11,7 +11,7 @@ struct Student {
     std::string name;
     std::string email;
     std::string team;
-
+    std::string roster_id;
     const Download* origin = nullptr;  // null if nothing was handed in
     std::vector<Piece> pieces;
     bool is_in_download = false;
@@ -60,7 +60,8 @@ bool names_conflict(const std::string& first, const std::string& second, const s
 // Equal for ids that differ only as a spreadsheet or a typist changes them: in case and leading zeros.
 std::string id_key(const std::string& id);
 
-// The student with that id, or else the only one with its id_key; null if there is none.
+// The student with that id, or else the only one with its id_key, or else with that id on the roster; null if
+// there is none.
 const Student* find_student(const Cohort& cohort, const std::string& id);
 
 // Numbers by their value, and before all other ids.

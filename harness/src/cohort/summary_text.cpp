@@ -23,22 +23,40 @@ std::string section(const Message& heading, Strings items, std::size_t most, con
     return text;
 }
 
+// Unmarked tasks get one line for all, or they would bury the rest.
+Strings open_points(const Summary& summary, const fs::path& adjustments, const Catalog& catalog) {
+    Strings lines;
+    Strings unmarked;
+    for (const Row& row : summary.rows) {
+        if (!row.needs_a_look()) continue;
+        Messages whys = row.mark.to_check;
+        if (!row.mark.final_score && row.reason) whys.insert(whys.begin(), *row.reason);
+        const bool is_unmarked =
+            std::erase_if(whys, [](const Message& why) { return why.code == "class.unmarked"; }) > 0;
+        if (is_unmarked) unmarked.push_back(row.student->id);
+        if (!whys.empty())
+            lines.push_back(called(row.student->id, row.student->name) + ": " +
+                            join(note_texts(whys, catalog), "; "));
+    }
+    Messages notices = summary.notices;
+    if (!unmarked.empty())
+        notices.push_back(Message("class.all_unmarked")
+                              .with("file", adjustments.native())
+                              .with("ids", cut(join(unmarked, ", "), 200)));
+    Strings all = note_texts(notices, catalog);
+    append(all, lines);
+    return all;
+}
+
 }  // namespace
 
-std::string summary_text(const Summary& summary, const fs::path& out, const Catalog& catalog) {
+std::string summary_text(const Summary& summary, const fs::path& out, const fs::path& adjustments,
+                         const Catalog& catalog) {
     const auto count_of = [&](Result::Status status) {
         const auto count = std::count_if(summary.rows.begin(), summary.rows.end(),
                                          [&](const Row& row) { return row.status == status; });
         return count == 0 && status != Result::Status::graded ? "" : std::to_string(count);
     };
-    Strings looks = note_texts(summary.notices, catalog);
-    for (const Row& row : summary.rows) {
-        if (!row.needs_a_look()) continue;
-        Strings whys;
-        if (!row.mark.final_score && row.reason) whys.push_back(note_text(*row.reason, catalog));
-        append(whys, note_texts(row.mark.to_check, catalog));
-        looks.push_back(called(row.student->id, row.student->name) + ": " + join(whys, "; "));
-    }
     Strings shared;
     for (const Group& group : summary.groups)
         shared.push_back(catalog.text(Message("class.group")
@@ -48,6 +66,8 @@ std::string summary_text(const Summary& summary, const fs::path& out, const Cata
     for (const Move& move : summary.moves)
         moves.push_back(called(move.id, move.name) + ": " + (move.before.empty() ? "-" : move.before) +
                         " -> " + (move.after.empty() ? "-" : move.after));
+    const bool has_review = !count_of(Result::Status::needs_review).empty();
+    const std::string advice = has_review ? catalog.text(Message("class.review_advice")) + "\n" : "";
     Strings uploads;
     for (const std::string& name : summary.uploads) uploads.push_back(out / name);
 
@@ -59,23 +79,14 @@ std::string summary_text(const Summary& summary, const fs::path& out, const Cata
                    .with("absent", count_of(Result::Status::no_submission))
                    .with("errors", count_of(Result::Status::error))
                    .with("pairs", summary.similar_pairs == 0 ? "" : std::to_string(summary.similar_pairs))) +
-           "\n" + section(Message("class.heading.look"), looks, 20, catalog) +
-           section(Message("class.heading.shared"), shared, 5, catalog) +
+           "\n" +
+           section(Message("class.heading.look"), open_points(summary, adjustments, catalog), 20, catalog) +
+           advice + section(Message("class.heading.shared"), shared, 5, catalog) +
            section(Message("class.heading.moved"), moves, 50, catalog) + "\n" +
            catalog.text(Message("class.open")
                             .with("file", (out / "index.html").native())
                             .with("uploads", join(uploads, ", "))) +
            "\n";
-}
-
-Message progress_bar(std::size_t done, std::size_t count, std::optional<Seconds> left) {
-    constexpr std::size_t width = 20;
-    const std::size_t filled = width * done / count;
-    return Message("class.progress")
-        .with("bar", "[" + std::string(filled, '#') + std::string(width - filled, '-') + "]")
-        .with("done", static_cast<long long>(done))
-        .with("all", static_cast<long long>(count))
-        .with("left", left ? format_span(*left) : "");
 }
 
 }  // namespace grade::cohort

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "compile/advice.hpp"
 #include "compile/slips.hpp"
 #include "source/signature.hpp"
 
@@ -60,7 +61,7 @@ Messages Surgery::describe(const Diagnostic& error) {
     std::vector<Place> places = suspects(error);
     if (places.empty()) places = suspects({.places = error.mentions});
     Messages messages;
-    if (places.empty()) return {Message("compile_error").with("text", error.text)};
+    if (places.empty()) return {compile_error(error.text)};
 
     // What was taken out before is the real cause of an error that names it.
     const Place& place = places.front();
@@ -72,8 +73,7 @@ Messages Surgery::describe(const Diagnostic& error) {
     if (rules_.is_students(place.file) || rules_.is_reference) {
         const Declaration* declaration = declaration_at(place);
         messages.push_back(
-            Message("compile_error")
-                .with("text", error.text)
+            compile_error(error.text)
                 .with("function", declaration != nullptr && declaration->is_function() && !is_generated
                                       ? declaration->name
                                       : "")
@@ -172,8 +172,7 @@ bool Surgery::mend_slips(const std::vector<Diagnostic>& errors) {
         if (!rules_.is_students(path) || !may_edit(path)) continue;
         const std::optional<Edit> edit = mend_slip(outline_of(path), error);
         if (!edit) continue;
-        const Message slip = Message("compile_error")
-                                 .with("text", error.text)
+        const Message slip = compile_error(error.text)
                                  .with("source", quoted_line(unit_.tree.files.at(path), error.places[0].line))
                                  .at(rules_.position(error.places[0]));
         note(path, {slip});

@@ -150,10 +150,7 @@ private:
     // The id names folders, so nothing is looked up under a bad one.
     bool check_id(const Exercise& exercise) {
         if (exercise.id.empty()) return false;  // reported as missing
-        std::string fixed = lower(exercise.id);
-        const auto is_foreign = [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); };
-        std::replace_if(fixed.begin(), fixed.end(), is_foreign, '_');
-        if (fixed.front() < 'a') fixed = "exercise_" + fixed;
+        const std::string fixed = nearest_exercise_id(exercise.id);
         if (fixed == exercise.id) return true;
         errors_.push_back(
             Message("bad_exercise_id").with("id", exercise.id).with("suggestion", fixed).at(exercise.where));
@@ -201,6 +198,13 @@ Course load_course(const fs::path& folder) {
     }
     course.hash = hash_course(course, *bytes);
     return course;
+}
+
+std::string nearest_exercise_id(const std::string& id) {
+    std::string fixed = lower(id);
+    const auto is_foreign = [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); };
+    std::replace_if(fixed.begin(), fixed.end(), is_foreign, '_');
+    return fixed.front() < 'a' ? "exercise_" + fixed : fixed;
 }
 
 }  // namespace grade

@@ -57,4 +57,18 @@ bool has_current_sync_record(const Exercise& exercise) {
            (exercise.reference.empty() || exercise.synced->reference_hash == reference_hash(exercise));
 }
 
+Messages changed_stubs(const Course& course) {
+    Messages warnings;
+    for (const Exercise& exercise : course.exercises) {
+        if (!exercise.synced || exercise.reference.empty()) continue;
+        for (const auto& [file, recorded] : exercise.synced->stub_headers) {
+            const auto stub = exercise.stubs.find(file);
+            if (stub != exercise.stubs.end() && stub->second != recorded)
+                warnings.push_back(
+                    Message("stub_changed").with("file", "exercises/" + exercise.id + "/" + file));
+        }
+    }
+    return warnings;
+}
+
 }  // namespace grade

@@ -17,4 +17,8 @@ std::string reference_hash(const Exercise& exercise);
 // Whether the record still describes the exercise, as far as this copy of the course can tell.
 bool has_current_sync_record(const Exercise& exercise);
 
+// In a teacher's copy, a warning for each stub header that is not what `grade sync` saw. It may be an attempt
+// at the exercise, and it bears on grades.
+Messages changed_stubs(const Course& course);
+
 }  // namespace grade

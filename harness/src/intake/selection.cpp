@@ -1,6 +1,7 @@
 #include "intake/selection.hpp"
 
 #include "intake/helper_files.hpp"
+#include "intake/misplaced_work.hpp"
 #include "intake/student_file.hpp"
 
 namespace grade {
@@ -34,7 +35,7 @@ enum class Standing { dead_link, doubtful, plain, in_its_place };
 class Selection {
 public:
     Selection(const Course& course, const Strings& wanted, const FileTree& tree)
-        : course_(course), wanted_(wanted), origin_(tree.origin), files_(place_files(course, wanted, tree)) {}
+        : course_(course), wanted_(wanted), tree_(tree), files_(place_files(course, wanted, tree)) {}
 
     Submission run() && {
         for (const PlacedFile& file : files_) {
@@ -46,6 +47,7 @@ public:
         }
         if (had_carriage_returns_) note(Message("converted_line_ends"));
         account_for_the_rest();
+        look_for_misplaced_work();
         if (result_.exercises.empty() && !result_.reason) {
             result_.status = Submission::Status::no_submission;
             result_.reason = Message("no_source").with("expected", listed(wanted_files()));
@@ -91,6 +93,14 @@ private:
                 Message("too_many_sources").with("exercise", exercise.id).with("limit", most_helpers));
         }
         picks.merge(choose(exercise, helpers));
+        for (const std::string& name : expected_names(exercise)) {
+            // An untouched header beside work in its source is nothing unusual.
+            const auto is_untouched = [&](const auto& pick) {
+                return is_copy_of_stub(exercise, pick.first, *pick.second);
+            };
+            if (!picks.contains(name) || std::all_of(picks.begin(), picks.end(), is_untouched))
+                without_work_.emplace_back(&exercise, name);
+        }
         if (picks.empty())
             return note(Message("missing_exercise")
                             .with("exercise", exercise.id)
@@ -195,7 +205,7 @@ private:
         const auto stub = exercise.stubs.find(name);
         std::error_code not_on_disk;
         return stub != exercise.stubs.end() && stub->second == file.text() &&
-               !fs::equivalent(origin_ / file.path(), course_.folder / "exercises" / exercise.id / name,
+               !fs::equivalent(tree_.origin / file.path(), course_.folder / "exercises" / exercise.id / name,
                                not_on_disk);
     }
 
@@ -223,6 +233,7 @@ private:
             } else if (file.claims.empty() && is_code(file.path()) && !file.binary &&
                        (!file.owner || is_wanted(*file.owner)) && !is_test_file(course_, file)) {
                 unused.push_back(file.path());
+                unused_.push_back(file.entry);
             }
         }
         if (unused.empty()) return;
@@ -234,11 +245,30 @@ private:
         }
     }
 
+    // Grading the rest would give a sound solution nothing.
+    void look_for_misplaced_work() {
+        for (const TreeEntry& entry : tree_.entries) {
+            if (entry.kind == Kind::passed_over) unused_.push_back(&entry);
+        }
+        for (const auto& [exercise, name] : without_work_) {
+            for (const TreeEntry* entry : unused_) {
+                if (!result_.reason && holds_work_of(*exercise, name, *entry))
+                    ask_for_review(Message("misnamed_file")
+                                       .with("file", entry->path)
+                                       .with("name", name)
+                                       .at({entry->path}));
+            }
+        }
+    }
+
     const Course& course_;
     const Strings& wanted_;
-    const fs::path& origin_;
+    const FileTree& tree_;
     const std::vector<PlacedFile> files_;
     std::set<const PlacedFile*> seen_;  // taken, or weighed against one that was
+    std::vector<std::pair<const Exercise*, std::string>>
+        without_work_;  // expected files: missing, or still the stub
+    std::vector<const TreeEntry*> unused_;
     std::map<std::string, std::size_t> note_counts_;
     bool had_carriage_returns_ = false;
     Submission result_;

@@ -44,7 +44,7 @@ nlohmann::json feedback_task(const TaskResult& task, const Catalog& catalog, boo
 
     return {{"number", task.number},
             {"task", task_heading(task, catalog)},
-            {"points", format_hundredths(task.score) + "/" + format_hundredths(task.max_score)},
+            {"points", points_text(task.score, catalog) + "/" + points_text(task.max_score, catalog)},
             {"share", std::to_string(task.max_score == 0 ? 0 : task.score * 100 / task.max_score)},
             {"summary", task_summary(task, catalog)},
             {"is_open", has_problem && std::exchange(is_first_problem, false)},
@@ -69,7 +69,7 @@ std::string feedback_page(const Result& result, const Catalog& catalog, const Fe
     nlohmann::json steps = note_texts(extras.steps, catalog);
     std::string total = is_graded ? total_text(result, catalog) : say(Message("not_graded"));
     if (extras.final_score && !steps.empty()) {
-        total = format_hundredths(*extras.final_score) + "/" + format_hundredths(result.max_score);
+        total = points_text(*extras.final_score, catalog) + "/" + points_text(result.max_score, catalog);
         if (is_graded)
             steps.insert(steps.begin(),
                          say(Message("feedback.raw").with("points", format_hundredths(result.score))));

@@ -38,8 +38,8 @@ std::string markdown_table(const ExerciseResult& exercise, const Catalog& catalo
                     catalog.text(Message("ci.points")), catalog.text(Message("ci.tests")));
     for (const TaskResult& task : exercise.tasks) {
         out += fmt::format("| {}. {} | {}/{} | {} |\n", task.number,
-                           markdown_words(task_heading(task, catalog)), format_hundredths(task.score),
-                           format_hundredths(task.max_score), markdown_words(task_summary(task, catalog)));
+                           markdown_words(task_heading(task, catalog)), points_text(task.score, catalog),
+                           points_text(task.max_score, catalog), markdown_words(task_summary(task, catalog)));
     }
     return out;
 }

@@ -13,13 +13,6 @@ constexpr const char* bold = "1";
 constexpr const char* red = "31";
 constexpr const char* green = "32";
 
-std::string first_lines(const std::string& text, std::size_t most) {
-    Strings lines = split(text, '\n');
-    if (lines.size() <= most) return cut(text, 4000);
-    lines.resize(most);
-    return cut(join(lines, "\n") + " [...]", 4000);
-}
-
 std::string bar_of(const TaskResult& task) {
     constexpr std::size_t length = 10;
     const auto passed = static_cast<std::size_t>(task.count(Status::passed));
@@ -40,8 +33,10 @@ public:
             write_scores();
             write_unpassed();
         }
-        if (!result_.notes.empty()) heading(Message("heading.notes"));
-        for (const Message& note : result_.notes)
+        Messages notes = result_.notes;
+        std::erase_if(notes, [&](const Message& note) { return is_among(note, shown_); });
+        if (!notes.empty()) heading(Message("heading.notes"));
+        for (const Message& note : notes)
             out_ += "  - " + indented(note_text(note, catalog_), "    ").substr(4);
         return out_;
     }
@@ -67,8 +62,8 @@ private:
         for (const ExerciseResult& exercise : result_.exercises) {
             out_ += paint(bold, harmless(exercise.title.in(catalog_.language()))) + "\n";
             for (const TaskResult& task : exercise.tasks) {
-                const std::string points = fmt::format("{:>6}/{:<5}", format_hundredths(task.score),
-                                                       format_hundredths(task.max_score));
+                const std::string points = fmt::format("{:>6}/{:<5}", points_text(task.score, catalog_),
+                                                       points_text(task.max_score, catalog_));
 
                 const std::string bar = style_.has_bars ? bar_of(task) : "";
                 const std::string summary = task_summary(task, catalog_);
@@ -91,12 +86,14 @@ private:
         out_ += fmt::format("  {}: {}\n", name, paint(red, status_text(verdict.status, catalog_)));
         const std::size_t shown =
             style_.all_details ? verdict.messages.size() : std::min<std::size_t>(verdict.messages.size(), 2);
-        for (std::size_t i = 0; i < shown; ++i)
+        for (std::size_t i = 0; i < shown; ++i) {
             out_ += indented(note_text(verdict.messages[i], catalog_), "    ");
+            shown_.push_back(verdict.messages[i]);
+        }
         if (item.test->name.empty()) out_ += indented(say(Message("hidden_advice")), "    ");
         if (!verdict.output.empty())
             out_ += "    " + say(Message("heading.output")) + "\n" +
-                    laid_out(first_lines(verdict.output, 25), "    > ", 0);
+                    laid_out(cut(first_lines(verdict.output, 25), 4000), "    > ", 0);
     }
 
     void write_unpassed() {
@@ -113,7 +110,8 @@ private:
                          !first.test->name.empty() && !first.test->name.starts_with("rules.");
         if (style_.is_own_work && ran)
             out_ += indented(say(Message("debug_advice").with("test", shell_word(first.test->name))), "  ");
-        if (style_.is_own_work && !style_.has_bars) out_ += indented(say(Message("hint_advice")), "  ");
+        if (style_.is_own_work && !style_.has_bars && first.task->has_hints)
+            out_ += indented(say(Message("hint_advice")), "  ");
 
         std::vector<UnpassedTest> others(items.begin() + 1, items.end());
         std::erase_if(others, [](const UnpassedTest& item) {
@@ -142,6 +140,7 @@ private:
     const ReportStyle& style_;
     const Catalog& catalog_;
     std::string out_;
+    Messages shown_;  // with a test, and so not again as a note
 };
 
 }  // namespace

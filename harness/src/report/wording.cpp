@@ -25,6 +25,10 @@ std::string task_summary(const TaskResult& task, const Catalog& catalog) {
     return join(parts, "; ");
 }
 
+std::string points_text(Hundredths points, const Catalog& catalog) {
+    return catalog.decimal(format_hundredths(points));
+}
+
 std::string total_text(const Result& result, const Catalog& catalog) {
     Hundredths bonus = 0;
     for (const ExerciseResult& exercise : result.exercises) {

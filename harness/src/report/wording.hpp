@@ -11,6 +11,8 @@ std::string status_text(Status status, const Catalog& catalog);
 // "3 of 5 tests pass", "needs init first"
 std::string task_summary(const TaskResult& task, const Catalog& catalog);
 
+std::string points_text(Hundredths points, const Catalog& catalog);
+
 // "70/100", or "100/100 + 5 bonus"
 std::string total_text(const Result& result, const Catalog& catalog);
 

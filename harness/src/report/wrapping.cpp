@@ -61,4 +61,11 @@ std::string laid_out(std::string_view text, std::string_view margin, std::size_t
     return result;
 }
 
+std::string first_lines(const std::string& text, std::size_t most) {
+    Strings lines = split(text, '\n');
+    if (lines.size() <= most) return text;
+    lines.resize(most);
+    return join(lines, "\n") + " [...]\n";
+}
+
 }  // namespace grade

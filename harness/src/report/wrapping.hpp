@@ -9,4 +9,7 @@ namespace grade {
 // by side, parted by "  | ", move below each other where they do not fit.
 std::string laid_out(std::string_view text, std::string_view margin, std::size_t width);
 
+// The text within that many lines; a cut is marked.
+std::string first_lines(const std::string& text, std::size_t most);
+
 }  // namespace grade

@@ -64,7 +64,10 @@ struct Participant {
         const std::optional<Reply> reply = server->receive();
         if (reply && reply->kind == Reply::Kind::cannot_fork) fail_system("cannot_start", "a test", EAGAIN);
         is_lost = !reply;
-        if (reply && reply->kind == Reply::Kind::ended) wait_status = reply->wait_status;
+        if (reply && reply->kind == Reply::Kind::ended) {
+            wait_status = reply->wait_status;
+            peak_resident = reply->peak_resident;
+        }
         is_done = !reply || reply->others_remain == 0;
         return Microseconds(reply ? std::clamp<std::int64_t>(reply->cpu_microseconds, 0, 1LL << 50) : 0);
     }
@@ -76,6 +79,7 @@ struct Participant {
                 .started = server->is_ready(),
                 .wait_status = is_lost ? std::optional(SIGKILL) : wait_status,
                 .left_processes = wait_status && !is_done,
+                .peak_resident = peak_resident,
                 .records = parse_records(report.head_and_tail()),
                 .output = server->is_ready() ? output.head() : server->start_output(),
                 .output_end = output.tail(),
@@ -87,6 +91,7 @@ struct Participant {
     Capture output;
     Capture report;
     std::optional<int> wait_status;
+    std::int64_t peak_resident = 0;
     bool is_done = false;
     bool is_lost = false;
 };
@@ -155,11 +160,14 @@ const Record* Trace::find(std::string_view kind) const {
     return found == records.end() ? nullptr : &*found;
 }
 
+bool Observation::was_cut_off() const {
+    return std::any_of(traces.begin(), traces.end(), [](const Trace& trace) {
+        return was_ended_from_outside(trace.wait_status.value_or(0));
+    });
+}
+
 bool Observation::is_doubtful() const {
-    const auto was_cut_off = [](const Trace& trace) {
-        return !trace.started || was_ended_from_outside(trace.wait_status.value_or(0));
-    };
-    return overrun == Overrun::waiting || std::any_of(traces.begin(), traces.end(), was_cut_off);
+    return overrun == Overrun::waiting || !test().started || !student().started || was_cut_off();
 }
 
 Observation observe(const Machine& machine, ServerPool& tests, ServerPool* student, const std::string& name,

@@ -20,6 +20,7 @@ struct Trace {
     bool started = false;
     std::optional<int> wait_status;  // unset if it had to be ended
     bool left_processes = false;
+    std::int64_t peak_resident = 0;
     std::vector<Record> records;
     std::string output;
     std::string output_end;
@@ -35,6 +36,9 @@ struct Observation {
 
     const Trace& test() const { return traces.front(); }
     const Trace& student() const { return traces.back(); }
+
+    // By a signal that may have come from outside.
+    bool was_cut_off() const;
 
     // Whether the machine, and not the code, may have been at fault.
     bool is_doubtful() const;

@@ -6,6 +6,22 @@
 #include "run/judge.hpp"
 
 namespace grade {
+namespace {
+
+// How many processes the kernel has ended for lack of memory, in any container.
+std::string memory_kills() {
+    return std::string(between(try_read_file("/proc/vmstat").value_or(""), "\noom_kill ", "\n"));
+}
+
+// Only code that has plainly passed its limit is to blame when the machine's memory runs out.
+void blame_for_memory_kill(Observation& observation, const TestLimits& limits) {
+    if (observation.student().peak_resident < 2 * limits.memory)
+        throw Failure(Fault::machine,
+                      Message("machine_lacks_memory").with("limit", format_size(limits.memory)));
+    observation.overrun = Overrun::resident;
+}
+
+}  // namespace
 
 Verdict Runner::run(ServerPool& tests, ServerPool* student, const std::string& name,
                     const TestLimits& limits) {
@@ -15,13 +31,18 @@ Verdict Runner::run(ServerPool& tests, ServerPool* student, const std::string& n
     }();
     const bool started = observation.test().started && observation.student().started;
     if (!started) require_working_toolchain(machine_, exercise_);
-    // Once two tests have done the same alone, it is the code, and further tries would only hold up the
+
+    // Once two tests have done the same alone, it is the code, and further waits would only hold up the
     // class.
     constexpr int proof_enough = 2;
-    if (observation.is_doubtful() && confirmed_ < proof_enough) {
-        const JobGate::Ticket ticket = machine_.gate.enter_alone();
+    const bool is_proven = confirmed_ >= proof_enough;
+    if (observation.was_cut_off() || (observation.is_doubtful() && !is_proven)) {
+        const JobGate::Ticket ticket = is_proven ? machine_.gate.enter() : machine_.gate.enter_alone();
         machine_.progress(Message("trying_again"));
+        const std::string kills_before = memory_kills();
         observation = observe(machine_, tests, student, name, limits);
+        if (observation.was_cut_off() && memory_kills() != kills_before)
+            blame_for_memory_kill(observation, limits);
         if (observation.is_doubtful()) ++confirmed_;
     }
     if (student != nullptr && !observation.test().started)

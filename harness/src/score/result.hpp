@@ -23,6 +23,7 @@ struct TaskResult {
     Hundredths withheld_score = 0;  // the share of hidden tests that this copy of the course lacks
     bool bonus = false;
     bool manual = false;
+    bool has_hints = false;
     Strings blocked_by;
     std::vector<TestResult> tests;
 

@@ -48,6 +48,7 @@ ExerciseResult score_exercise(const Exercise& exercise, std::vector<TaskOutcome>
                           .max_score = task.points,
                           .bonus = task.bonus,
                           .manual = task.manual,
+                          .has_hints = !task.hints.empty(),
                           .blocked_by = blockers(exercise, outcomes, i, known),
                           .tests = outcome.tests};
         const Hundredths whole = outcome.weight + outcome.withheld_weight;

@@ -98,6 +98,11 @@ TEST_F(Handout, RefusesASolutionInPlaceOfTheStubs) {
     const Ran ran = hand_out();
     EXPECT_EQ(ran.exit_code, 2);
     EXPECT_THAT(ran.err, HasSubstr("the stubs already earn all points of: add, reset, half"));
+
+    course.write("exercises/counter/counter.cpp",
+                 counter_solution("number / 2", "number / 3").at("counter.cpp"));
+    EXPECT_EQ(hand_out().exit_code, 2);
+    EXPECT_EQ(hand_out({"--allow", "exercises/counter"}).exit_code, 0);
 }
 
 TEST_F(Handout, LeavesOtherFoldersAlone) {

@@ -117,6 +117,57 @@ TEST_F(Class, aRegradeRedoesOnlyWhatChangedAndSaysWhoMoved) {
                 HasSubstr("last run\n  ida: 18 (pass) -> 18 (fail)\n\n"));
 }
 
+TEST_F(Class, namesWhoMayHaveLostPointsToAMissingFile) {
+    course.write("in/Lab_ben_attempt_2026-03-09-10-00-00_counter.cpp", right());
+    course.write("in/Lab_ben_attempt_2026-03-09-10-05-00_counter.hpp", counter_solution().at("counter.hpp"));
+    course.write("in/Lab_ida_attempt_2026-03-09-10-00-00_counter.cpp", rounding_up());
+    const Ran ran = grade();
+    EXPECT_THAT(ran.out, HasSubstr("Needs a look\n  ben: counter.cpp was not handed in, which may be why "
+                                   "tests fail; an earlier attempt was left out"));
+    EXPECT_THAT(ran.out, Not(HasSubstr("ida:")));
+}
+
+TEST_F(Class, warnsOfAnAttemptInTheTeachersStubs) {
+    course.write("in/ida/counter.cpp", right());
+    ASSERT_EQ(run_grade({"sync"}, course.path()).exit_code, 0);
+    EXPECT_THAT(grade().out, Not(HasSubstr("has changed")));
+    course.write("exercises/counter/counter.hpp", counter_solution().at("counter.hpp") + "// my attempt\n");
+    EXPECT_THAT(grade().out, HasSubstr("exercises/counter/counter.hpp has changed"));
+}
+
+TEST_F(Class, keepsAReportThatWasEditedByHand) {
+    course.write("in/ida/counter.cpp", right());
+    grade();
+    EXPECT_THAT(grade().out, Not(HasSubstr("edited")));
+    const std::string edited = output("gradebook.csv") + "gina,Gina,graded,7\n";
+    course.write("out/gradebook.csv", edited);
+    EXPECT_THAT(grade().out, HasSubstr("the edited one is out/gradebook.edited-1.csv"));
+    EXPECT_EQ(output("gradebook.edited-1.csv"), edited);
+    EXPECT_THAT(grade().out, Not(HasSubstr("edited")));
+}
+
+TEST_F(Class, asksAgainAboutPointsThatWereEnteredForOtherWorkOrAnotherMaximum) {
+    course.write("in/ida/counter.cpp", rounding_up());
+    course.write("out/adjustments.csv", "id,task,points,reason\nida,total,9,oral\n");
+    EXPECT_THAT(grade().out, Not(HasSubstr("has changed since")));
+    course.write("in/ida/counter.cpp", right());
+    for (int run = 0; run < 2; ++run)
+        EXPECT_THAT(grade().out, HasSubstr("ida: the submission has changed since"));
+    course.write("out/adjustments.csv", "id,task,points,reason\nida,total,9,oral exam\n");
+    EXPECT_THAT(grade().out, Not(HasSubstr("has changed since")));
+    course.write("tasks.yaml", replace_all(counter_course().at("tasks.yaml"), "points: 2", "points: 12"));
+    EXPECT_THAT(grade().out, HasSubstr("ida: the maximum has changed since"));
+}
+
+TEST_F(Class, knowsAStudentByTheRostersIdToo) {
+    course.write("in/Ida Falk_7_assignsubmission_file/counter.cpp", right());
+    course.write("roster.csv", "Matrikelnummer;Name;Email\n047019;Ida Falk;ida@example.org\n");
+    course.write("out/adjustments.csv", "id,points,reason\n47019,-1,style\n");
+    EXPECT_EQ(grade({"--roster", "roster.csv"}).exit_code, 0);
+    EXPECT_EQ(rows(), Strings{"7,Ida Falk,graded,10,10,9"});
+    EXPECT_THAT(output("gradebook.csv"), HasSubstr(",047019,ida@example.org\n"));
+}
+
 TEST_F(Class, identicalSubmissionsAreCompiledOnce) {
     const std::string unseen = right() + "const char* place = \"" + course.path().native() + "\";\n";
     course.write("first/ida/counter.cpp", right());

@@ -106,7 +106,7 @@ TEST_F(ClassFiles, adjustmentsAreReadAsASpreadsheetSavesThem) {
     const Adjustments read =
         read_adjustments(saved("Marks\r\n\r\nID;Task;Points;Reason;Comment\r\n7;style;2,5;;Sch\xF6n\r\n;;;;"
                                "\r\n7;;-1;\"a;b\";\r\n8;style;;;\r\n"),
-                         cohort, course, {});
+                         cohort, course);
     ASSERT_EQ(read.size(), 1U);
     EXPECT_EQ(read.at("007").manual_points.at("life.style"), 2'50);
     EXPECT_EQ(read.at("007").changes.at(0).points, -1'00);
@@ -114,7 +114,7 @@ TEST_F(ClassFiles, adjustmentsAreReadAsASpreadsheetSavesThem) {
     EXPECT_EQ(faults([&] {
                   read_adjustments(
                       saved("id,task,points,reason\n9,,1,x\n8,,1,\n8,run,1,\n8,style,6,\n8,,1.250,x\n"),
-                      cohort, course, {});
+                      cohort, course);
               }),
               "class.unknown_id:2 class.no_reason:3 class.not_manual:4 class.points_out_of_range:5 "
               "class.bad_points:6");
@@ -215,7 +215,7 @@ TEST_F(ClassFiles, likelySlipsDoNotPassSilently) {
 TEST_F(ClassFiles, anotherWeeksAdjustmentsAreNoticed) {
     const Cohort named{.students = {{.id = "1", .name = "Ida Falk"}}};
     const fs::path file = saved("id,name,points,reason\n1,\"Falk, Ida\",1,x\n1,,1,x\n1,Ben Ost,1,x\n");
-    EXPECT_EQ(faults([&] { read_adjustments(file, named, course, {}); }), "class.other_name:4");
+    EXPECT_EQ(faults([&] { read_adjustments(file, named, course); }), "class.other_name:4");
 
     const auto notices = [&](const char* exercise) {
         return codes(check_carried_over(file, {{"1", {.changes = {{1, "x"}}}}},

@@ -104,6 +104,30 @@ protected:
     Submission last;
 };
 
+TEST_F(IntakeSelection, workUnderAnotherNameNeedsReviewAndIsNoZero) {
+    FileSet& stubs = course.exercises[0].stubs;
+    stubs = {{"stack.hpp", "class Stack { int top(); };"}, {"stack.cpp", "int Stack::top() { throw 0; }"}};
+    const std::string work = "int Stack::top() { return 1; }";
+    for (const char* name : {"main.cpp", "stack.cc", "Stack.cpp.txt"})
+        EXPECT_EQ(take_stack({{"stack.hpp", stubs["stack.hpp"]}, {name, work}}), "needs_review misnamed_file")
+            << name;
+    EXPECT_EQ(take_stack({{"stack.cpp.txt", work}}), "needs_review misnamed_file");
+    EXPECT_EQ(take_stack({{"stack.cpp", work}, {"stack.h", "class Stack { int top(); int n; };"}}),
+              "needs_review misnamed_file");
+    FileSet beside_stubs = stubs;
+    beside_stubs["mine.cpp"] = work;
+    EXPECT_EQ(take_stack(beside_stubs), "needs_review misnamed_file");
+
+    // Neither a playground, nor a copy of the stub, nor an old version beside the work is in doubt.
+    for (const FileSet& files :
+         {FileSet{{"stack.hpp", "h"}, {"play.cpp", "int main() { Stack().top(); }"}},
+          FileSet{{"stack.hpp", "h"}, {"start.cpp", stubs["stack.cpp"]}},
+          FileSet{{"stack.hpp", stubs["stack.hpp"]}, {"stack.cpp", work}, {"old.cpp", work + " "}}}) {
+        take_stack(files);
+        EXPECT_EQ(last.status, Submission::Status::usable);
+    }
+}
+
 TEST_F(IntakeSelection, TakesBareWrappedAndNestedFiles) {
     EXPECT_EQ(take_stack({{"stack.hpp", "h"}, {"stack.cpp", "c"}}), stack);
     EXPECT_EQ(take_stack({{"Ida/week 3/include/stack.hpp", "h"}, {"Ida/week 3/src/stack.cpp", "c"}}), stack);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/phrases.hpp"
+#include "compile/advice.hpp"
 #include "course/exercise_files.hpp"
 #include "report/wrapping.hpp"
 
@@ -49,6 +50,24 @@ TEST(Catalogs, SayEverythingInGermanWithTheSameArguments) {
         EXPECT_NE(german[code], "") << code;
         EXPECT_EQ(all_between(german[code], "{", "}"), all_between(text, "{", "}")) << code;
     }
+}
+
+TEST(Catalogs, AdviseOnCommonCompilerErrors) {
+    const Catalog german("de");
+    EXPECT_THAT(german.text(compile_error("'cout' was not declared in this scope")),
+                testing::EndsWith("\nNamen aus der Standardbibliothek beginnen mit std::, also std::cout."));
+    EXPECT_THAT(german.text(compile_error("use of undeclared identifier 'count'")),
+                testing::HasSubstr("\ncount ist hier unbekannt."));
+    EXPECT_EQ(german.text(compile_error("something rare")), "Der Compiler meldet: something rare");
+    const std::string source = read_file(GRADE_PROJECT "/harness/src/compile/advice.cpp");
+    for (const std::string& name : all_between(source, "\"advice.", "\""))
+        EXPECT_TRUE(catalog_texts("en").contains("advice." + name)) << name;
+}
+
+TEST(Catalogs, WritePointsWithTheLanguagesDecimalMark) {
+    const Message total = Message("total").with("score", "7.5").with("most", "10");
+    EXPECT_EQ(Catalog("de").text(total), "7,5/10");
+    EXPECT_EQ(Catalog("en").text(total), "7.5/10");
 }
 
 TEST(TestPhrases, AreTranslatedAroundTheirValues) {

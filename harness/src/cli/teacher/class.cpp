@@ -2,12 +2,14 @@
 
 #include "base/failure.hpp"
 #include "cli/command.hpp"
+#include "cohort/progress_bar.hpp"
 #include "cohort/recognise.hpp"
 #include "cohort/roster.hpp"
 #include "cohort/share.hpp"
 #include "cohort/slurm.hpp"
 #include "cohort/student_grader.hpp"
 #include "cohort/summary_text.hpp"
+#include "course/sync_record.hpp"
 #include "intake/selection.hpp"
 
 namespace grade::cli {
@@ -30,49 +32,18 @@ struct ClassOptions {
 
 using Hold = cohort::OutFolder::Hold;
 
-// A bar on a terminal, and a line for each tenth in a log. Thread-safe.
-class ClassProgress {
-public:
-    ClassProgress(std::size_t count, std::function<void(const Message&)> redraw, const Catalog& catalog)
-        : count_(count), redraw_(std::move(redraw)), catalog_(catalog) {}
-
-    void count_one() {
-        const std::lock_guard lock(mutex_);
-        const Clock::time_point now = Clock::now();
-        ++done_;
-        // The pace of the last few only: a resumed run begins with many that cost nothing.
-        recent_.push_back(now);
-        if (constexpr std::size_t window = 30; recent_.size() > window) recent_.erase(recent_.begin());
-        const auto left = (now - recent_.front()) * (count_ - done_) / (recent_.size() - 1);
-        const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(left).count();
-        const Message bar = cohort::progress_bar(
-            done_, count_, seconds > 0 ? std::optional<cohort::Seconds>(seconds) : std::nullopt);
-        if (redraw_) {
-            redraw_(bar);
-        } else if (done_ * 10 / count_ != (done_ - 1) * 10 / count_) {
-            tell(catalog_.text(bar));
-        }
-    }
-
-private:
-    using Clock = std::chrono::steady_clock;
-
-    std::size_t count_;
-    std::function<void(const Message&)> redraw_;
-    const Catalog& catalog_;
-    std::mutex mutex_;
-    std::size_t done_ = 0;
-    std::vector<Clock::time_point> recent_{Clock::now()};
-};
-
 // Gives the number of those at whom the machine failed.
 long grade_students(const std::vector<cohort::Student>& students, const Course& course,
                     const cohort::OutFolder& out, const Shared& shared, const Catalog& catalog) {
-    Machine machine(machine_options(shared, catalog));
+    const MachineOptions options = machine_options(shared, catalog);
+    const bool is_logged = !options.progress;
+    Machine machine(options);
     const cohort::StudentGrader grader(machine, course, out, catalog);
-    ClassProgress progress(
-        students.size(),
-        shared.verbose ? machine.progress : std::exchange(machine.progress, [](const Message&) {}), catalog);
+    // On a terminal, the bar takes the place of the compiler's progress.
+    const auto redraw =
+        shared.verbose ? machine.progress : std::exchange(machine.progress, [](const Message&) {});
+    const auto log = [&](const Message& bar) { tell(catalog.text(bar)); };
+    cohort::ProgressBar progress(students.size(), is_logged ? log : redraw, is_logged);
     std::atomic<long> errors = 0;
     // More students than jobs, so that no core waits while one of them is read or written.
     parallel_for(students.size(), machine.gate.jobs() + 1, [&](std::size_t i) {
@@ -155,13 +126,9 @@ Exit grade_class(const Shared& shared, const ClassOptions& options, const Catalo
         options.shard.empty() ? std::nullopt : std::optional(cohort::parse_share(options.shard));
     const std::size_t slurm_tasks = options.slurm.empty() ? 0 : cohort::parse_share_count(options.slurm);
     const std::vector<fs::path> inputs = class_inputs(options);
-    Shared all_exercises = shared;
-    all_exercises.exercises.clear();
-    const Course whole_course = open_course(all_exercises);
+    const Course whole_course = open_whole_course(shared);
     Course course = whole_course;
     keep_exercises(course, shared.exercises);
-    Strings other_exercises = exercise_ids(whole_course);
-    std::erase_if(other_exercises, [&](const std::string& id) { return is_among(id, exercise_ids(course)); });
 
     cohort::OutFolder out(options.out, inputs, share ? Hold::shared : Hold::alone);
     const cohort::Download download(options.input, needed_by(course), out.path());
@@ -178,13 +145,14 @@ Exit grade_class(const Shared& shared, const ClassOptions& options, const Catalo
     if (!options.overrides.empty())
         apply_overrides(everyone, overrides.emplace(options.overrides, needed_by(course), out.path()));
     sort_by_id(everyone);
+    append_new(everyone.notices, changed_stubs(course));
     if (share) return grade_share(std::move(everyone.students), *share, course, out, shared, catalog);
 
     if (!options.policy.empty()) rules.policy = read_policy(options.policy, everyone);
     const fs::path adjustments =
         options.adjustments.empty() ? out.path() / "adjustments.csv" : fs::path(options.adjustments);
     if (!fs::exists(adjustments)) publish_file(adjustments, blank_adjustments(everyone, course));
-    rules.adjustments = read_adjustments(adjustments, everyone, course, other_exercises);
+    rules.adjustments = read_adjustments(adjustments, everyone, course);
     append_new(everyone.notices,
                check_carried_over(adjustments, rules.adjustments, course, out.last_exercises()));
 
@@ -196,7 +164,7 @@ Exit grade_class(const Shared& shared, const ClassOptions& options, const Catalo
                        everyone, course, out, catalog);
     }
     const cohort::Summary summary = cohort::write_reports(everyone, course, std::move(rules), out, catalog);
-    print(summary_text(summary, out.path(), catalog));
+    print(summary_text(summary, out.path(), adjustments, catalog));
     const auto is_error = [](const cohort::Row& row) { return row.status == Result::Status::error; };
     return std::any_of(summary.rows.begin(), summary.rows.end(), is_error) ? machine_failed : done;
 }

@@ -11,9 +11,8 @@ struct HandoutOptions {
 };
 
 Exit hand_out(const Shared& shared, const HandoutOptions& options, const Catalog& catalog) {
-    Shared whole = shared;
-    whole.exercises.clear();  // the other exercises have secrets too
-    const Course course = open_course(whole);
+    // The other exercises have secrets too.
+    const Course course = open_whole_course(shared);
     const HandoutFolder folder(options.folder, course, options.update);
     Machine machine(machine_options(shared, catalog));
     const Catalog students(shared.names_language || folder.language().empty() ? shared.language

@@ -15,18 +15,6 @@ struct NewOptions {
     std::string stubs;
 };
 
-// Unlike other commands, this one never falls back on the launcher's course: it starts one here.
-fs::path folder_for_new(const Shared& shared) {
-    if (!shared.course.empty())
-        return fs::is_regular_file(shared.course) ? fs::absolute(shared.course).parent_path()
-                                                  : fs::absolute(shared.course);
-    for (fs::path folder = fs::current_path(); folder != folder.root_path(); folder = folder.parent_path()) {
-        std::error_code unreadable;
-        if (fs::exists(folder / "tasks.yaml", unreadable)) return folder;
-    }
-    return fs::current_path();
-}
-
 // The exercise is in place by now, so a fault elsewhere in the course only leaves the file for later.
 void sync_after_new(Machine& machine, const fs::path& folder, const Catalog& catalog) {
     try {
@@ -42,7 +30,9 @@ Exit add_exercise(const Shared& shared, const NewOptions& options, const Catalog
     const bool adopts = !options.solution.empty() || !options.tests.empty() || !options.stubs.empty();
     if (adopts && (options.solution.empty() || options.tests.empty()))
         throw Failure(Fault::call, Message("new.needs_both"));
-    const fs::path folder = folder_for_new(shared);
+    // Unlike other commands, this one never falls back on the launcher's course: it starts one here.
+    const fs::path found = find_course(shared);
+    const fs::path folder = found.empty() ? fs::current_path() : fs::absolute(found);
     check_new_id(folder, options.id);
     Machine machine(machine_options(shared, catalog));
     const Draft draft =

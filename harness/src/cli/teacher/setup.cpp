@@ -11,10 +11,9 @@ struct SetupOptions {
 };
 
 Exit set_up(const Shared& shared, const SetupOptions& options, const Catalog& catalog) {
-    Shared whole = shared;
-    whole.exercises.clear();  // tasks.yaml names them all, so the zip needs them all
+    // tasks.yaml names them all, so the zip needs them all.
     const SetupOrder order{options.platform, options.out, shared.exercises, options.force};
-    print(catalog.text(set_up_platform(open_course(whole), order, catalog)) + "\n");
+    print(catalog.text(set_up_platform(open_whole_course(shared), order, catalog)) + "\n");
     return done;
 }
 

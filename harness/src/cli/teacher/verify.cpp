@@ -1,7 +1,5 @@
 #include "author/verify.hpp"
 
-#include <charconv>
-
 #include "author/mutation.hpp"
 #include "author/waivers.hpp"
 #include "base/failure.hpp"
@@ -18,11 +16,8 @@ struct VerifyOptions {
 };
 
 int read_runs(const std::string& text) {
-    int runs = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), runs);
-    if (error != std::errc() || end != text.data() + text.size() || runs < 2 || runs > 1000)
-        throw Failure(Fault::call, Message("verify.bad_runs").with("value", text));
-    return runs;
+    if (const auto runs = parse_integer(text, 2, 1000)) return static_cast<int>(*runs);
+    throw Failure(Fault::call, Message("verify.bad_runs").with("value", text));
 }
 
 void print_findings(const char* mark, const Messages& messages, const Catalog& catalog) {

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "base/message.hpp"
+
+namespace grade {
+
+// The message for a compiler's error in a student's file. A common one gets advice in the student's language.
+Message compile_error(const std::string& text);
+
+}  // namespace grade
