@@ -99,8 +99,11 @@ TEST_F(Handout, RefusesASolutionInPlaceOfTheStubs) {
     EXPECT_EQ(ran.exit_code, 2);
     EXPECT_THAT(ran.err, HasSubstr("the stubs already earn all points of: add, reset, half"));
 
-    course.write("exercises/counter/counter.cpp",
-                 counter_solution("number / 2", "number / 3").at("counter.cpp"));
+    // All but one task, with a function that is long enough to tell.
+    const std::string solution =
+        counter_solution("total = 0;", "while (total != 0) total += total > 0 ? -1 : 1;").at("counter.cpp");
+    course.write("reference/counter/counter.cpp", solution);
+    course.write("exercises/counter/counter.cpp", replace_all(solution, "number / 2", "number / 3"));
     EXPECT_EQ(hand_out().exit_code, 2);
     EXPECT_EQ(hand_out({"--allow", "exercises/counter"}).exit_code, 0);
 }

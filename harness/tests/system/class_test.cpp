@@ -187,7 +187,7 @@ TEST_F(Class, keepsAndAppliesWhatTheTeacherEntered) {
     course.write("in/007/counter.cpp", right());
     course.write("roster.csv", "ID;Name\n7;Ida\n8;Ben\n");
     EXPECT_THAT(grade({"--roster", "roster.csv"}).out,
-                HasSubstr("Ida (007): counter.style still needs its points"));
+                HasSubstr("out/adjustments.csv still needs the points of a manual task for 007;"));
     EXPECT_THAT(output("adjustments.csv"), HasSubstr("007,Ida,counter.style,,,\n"));
 
     const std::string entered =
@@ -218,7 +218,8 @@ TEST_F(Class, namesAForgottenExerciseAndUploadsNoPartialGrade) {
     EXPECT_THAT(ran.out, HasSubstr("Needs a look\n  nobody handed in work on other,")) << ran.err;
     EXPECT_THAT(ran.out, HasSubstr("add --exercise counter\n"));
     EXPECT_THAT(output("worksheet.csv"), HasSubstr("Participant 1,Draft,,20\n"));
-    EXPECT_THAT(ran.out, HasSubstr("graded all the same; counter.style still needs its points"));
+    EXPECT_THAT(ran.out, HasSubstr("graded all the same\n"));
+    EXPECT_THAT(output("gradebook.csv"), HasSubstr("graded all the same; counter.style still needs"));
 }
 
 TEST_F(Class, takesAFolderForItsOwnOnlyOnceItHasPublishedThere) {
