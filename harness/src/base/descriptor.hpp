@@ -21,9 +21,8 @@ public:
 
     int get() const { return number_; }
     explicit operator bool() const { return number_ >= 0; }
-    void close() {
-        if (number_ >= 0) ::close(std::exchange(number_, -1));
-    }
+    // False, with errno set, where a network file system only now reports that it could not write.
+    bool close() { return number_ < 0 || ::close(std::exchange(number_, -1)) == 0; }
 
 private:
     int number_ = -1;

@@ -31,15 +31,10 @@ bool matches_parts(std::span<const std::string> pattern, std::span<const std::st
 
 // Returns errno, or 0 on success.
 int write_bytes(const fs::path& path, std::string_view content) {
-    const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    if (file < 0) return errno;
-    int error = 0;
-    while (!content.empty() && error == 0) {
-        const ssize_t written = write(file, content.data(), content.size());
-        if (written >= 0) content.remove_prefix(static_cast<std::size_t>(written));
-        if (written < 0 && errno != EINTR) error = errno;
-    }
-    return close(file) != 0 && error == 0 ? errno : error;
+    Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+    if (!file) return errno;
+    const int error = write_all(file, content);
+    return !file.close() && error == 0 ? errno : error;
 }
 
 // Removes a tree of any depth with few descriptors and short paths: what lies too deep is moved to the top,

@@ -14,7 +14,6 @@ constexpr int ending_signals[] = {SIGINT, SIGTERM, SIGHUP};
 constexpr unsigned seconds_to_unwind = 10;
 
 std::atomic<bool> interrupted = false;
-std::atomic<bool> is_guarded = false;
 std::atomic<int> caught_signal = 0;
 
 void end_by_caught_signal(int /*number*/ = 0) {
@@ -46,15 +45,13 @@ void throw_if_interrupted() {
     if (interrupted || caught_signal != 0) throw Interrupted();
 }
 
-InterruptOnSignal::InterruptOnSignal() : is_outermost_(!is_guarded.exchange(true)) {
+InterruptOnSignal::InterruptOnSignal() {
     for (const int number : ending_signals) {
         if (std::signal(number, on_ending_signal) == SIG_IGN) std::signal(number, SIG_IGN);  // as under nohup
     }
 }
 
 InterruptOnSignal::~InterruptOnSignal() {
-    if (!is_outermost_) return;
-    is_guarded = false;
     for (const int number : ending_signals) {
         if (std::signal(number, SIG_DFL) == SIG_IGN) std::signal(number, SIG_IGN);
     }

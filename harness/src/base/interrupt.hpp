@@ -16,7 +16,7 @@ void throw_if_interrupted();
 
 // While it lives, Ctrl-C, a hang-up and a request to terminate interrupt, and its destructor then ends the
 // process by that signal. A process that is stuck ends without tidying up: after ten seconds, or when the
-// signal is repeated after one. Every command runs under one of these; one within another does nothing.
+// signal is repeated after one. Every command runs under the one that main makes.
 class InterruptOnSignal {
 public:
     InterruptOnSignal();
@@ -25,9 +25,6 @@ public:
     ~InterruptOnSignal();
 
     static bool has_come();
-
-private:
-    bool is_outermost_;
 };
 
 }  // namespace grade

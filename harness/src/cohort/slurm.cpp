@@ -114,7 +114,6 @@ bool JobArray::is_in_queue() const {
 // Not `sbatch --wait`, which is up to half a minute late and leaves the tasks running on Ctrl-C.
 void JobArray::wait() const {
     using Clock = std::chrono::steady_clock;
-    const InterruptOnSignal guard;
     const Clock::time_point start = Clock::now();
     try {
         while (is_in_queue())

@@ -22,14 +22,11 @@ Submission submission_of(const Student& student, const Course& course, Strings& 
     return select_files(course, exercise_ids(course), tree);
 }
 
-// A program that did not start may have met a passing fault of the machine.
 bool is_certain(const Result& result) {
     for (const ExerciseResult& exercise : result.exercises) {
         for (const TaskResult& task : exercise.tasks) {
             for (const TestResult& test : task.tests) {
-                for (const Message& message : test.verdict.messages) {
-                    if (message.code == "does_not_start") return false;
-                }
+                if (!test.verdict.is_certain()) return false;
             }
         }
     }

@@ -6,6 +6,7 @@
 #include "base/failure.hpp"
 #include "base/hash.hpp"
 #include "base/interrupt.hpp"
+#include "base/json.hpp"
 
 namespace grade {
 namespace {
@@ -52,10 +53,9 @@ fs::path make_entries_folder(const fs::path& folder) {
     std::error_code error;
     fs::create_directories(entries, error);
     if (error || access(entries.c_str(), W_OK) != 0) {
-        throw Failure(Fault::machine,
-                      Message("no_cache")
-                          .with("folder", folder.native())
-                          .with("cause", std::generic_category().message(error ? error.value() : errno)));
+        throw Failure(Fault::machine, Message("no_cache")
+                                          .with("folder", folder.native())
+                                          .with("cause", error_text(error ? error.value() : errno)));
     }
     chmod(entries.c_str(), S_IRWXU);  // it holds hidden tests and the reference
     return entries;
@@ -94,7 +94,7 @@ std::optional<json> Cache::get(const std::string& key, const fs::path& copy) con
 
 void Cache::put(const std::string& key, const json& value) {
     throw_if_interrupted();  // a scheduler signals the jobs too, and what that does to them is no result
-    const std::string body = value.dump(-1, ' ', false, json::error_handler_t::replace);
+    const std::string body = json_text(value);
     const fs::path written = aside_.new_path();
     write_file(written, sha256(key + body) + body);
     place(written, key);

@@ -106,7 +106,7 @@ Overrun attend(std::list<Participant>& participants, Supervisor& supervisor, con
             running.push_back(&participant);
             controls.push_back(participant.server->control());
         }
-        if (running.empty()) return cpu > limits.time ? Overrun::cpu : Overrun::none;
+        if (running.empty()) return cpu > limits.time ? Overrun::cpu : supervisor.final_overrun();
         const std::optional<std::size_t> ready = supervisor.wait_for(controls);
         if (!ready) return supervisor.overrun();
         cpu += running[*ready]->take_reply();

@@ -49,7 +49,10 @@ Limits supervised_limits(const TestLimits& limits) {
 Server::Server(const Machine& machine, const Launch& launch, std::int64_t memory_limit)
     : job_(machine.sandbox->workspace()), memory_limit_(memory_limit) {
     job_.add_file("program", launch.program->file->path);
-    for (const auto& [path, content] : launch.data) job_.add("work/" + path, content);
+    for (const auto& [path, content] : launch.data) {
+        job_.add("work/" + path, content);
+        data_bytes_ += bytes_of_an_entry + std::ssize(content);
+    }
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(job_.work()))
         backdate(entry.path());
     backdate(job_.work());
@@ -62,8 +65,8 @@ Server::Server(const Machine& machine, const Launch& launch, std::int64_t memory
                                           theirs.get());
     }
     start_output_.close_writer();
-    Supervisor supervisor({.cpu = 5s, .waiting = 10s, .resident = 1 << 30, .scratch = std::int64_t{1} << 40});
-    supervisor.watch(*process_, job_);
+    Supervisor supervisor({.cpu = 5s, .waiting = 10s, .resident = 1 << 30, .scratch = 64 << 20});
+    supervisor.watch(*process_, job_, data_bytes_);
     supervisor.read(start_output_);
     is_ready_ = supervisor.wait_for({control(), process_->warden()}) == 0 && receive().has_value();
     start_output_.drain();
@@ -71,7 +74,7 @@ Server::Server(const Machine& machine, const Launch& launch, std::int64_t memory
 
 void Server::begin(const protocol::Request& request, Supervisor& supervisor,
                    const std::vector<int>& descriptors) const {
-    supervisor.watch(*process_, job_);
+    supervisor.watch(*process_, job_, data_bytes_);
     // If this fails, the server is gone, which the wait for its reply shows.
     send_with_descriptors(control(), &request, sizeof request, descriptors.data(), descriptors.size());
 }

@@ -39,6 +39,7 @@ private:
 
     Job job_;
     std::int64_t memory_limit_;
+    std::int64_t data_bytes_ = 0;
     Capture start_output_{4096};
     Descriptor control_;
     std::unique_ptr<Confined> process_;

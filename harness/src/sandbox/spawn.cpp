@@ -5,10 +5,12 @@
 #include <sys/wait.h>
 
 #include <csignal>
+#include <thread>
 
 #include "base/descriptor.hpp"
 #include "base/environment.hpp"
 #include "base/failure.hpp"
+#include "base/interrupt.hpp"
 #include "protocol.hpp"
 
 namespace grade {
@@ -71,7 +73,9 @@ void run_on_terminal(Strings arguments) {
             posix_spawn(&id, arguments[0].c_str(), nullptr, nullptr, pointers_to(arguments).data(), environ))
         fail_system("cannot_start", arguments[0], error);
     const auto before = std::signal(SIGINT, SIG_IGN);
-    while (waitpid(id, nullptr, 0) < 0 && errno == EINTR) {
+    while (waitpid(id, nullptr, WNOHANG) == 0) {
+        if (InterruptOnSignal::has_come()) kill(id, SIGTERM);
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
     }
     std::signal(SIGINT, before);
 }

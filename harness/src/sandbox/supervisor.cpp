@@ -45,24 +45,32 @@ void add_usage(int root, Usage& usage) {
     }
 }
 
-// Counts an empty file as a block, so that their number is bounded too.
 bool exceeds(const fs::path& folder, std::int64_t limit) {
     std::int64_t bytes = 0;
     std::error_code error;
     for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end && bytes <= limit;
          entry.increment(error)) {
         std::error_code gone;
+        // Or else a folder that cannot be listed would hide its files from all but root.
+        if (!entry->is_symlink(gone) && entry->is_directory(gone) &&
+            access(entry->path().c_str(), R_OK | X_OK) != 0)
+            fs::permissions(entry->path(), fs::perms::owner_all, fs::perm_options::add, gone);
         const std::uintmax_t size = entry->is_regular_file(gone) ? entry->file_size(gone) : 0;
-        bytes += 4096 + (gone ? 0 : static_cast<std::int64_t>(size));
+        bytes += bytes_of_an_entry + (gone ? 0 : static_cast<std::int64_t>(size));
     }
     return bytes > limit;
 }
 
 }  // namespace
 
-void Supervisor::watch(const Confined& command, const Job& job) {
+void Supervisor::watch(const Confined& command, const Job& job, std::int64_t given_bytes) {
     roots_.push_back(command.id());
-    work_folders_.push_back(job.work());
+    work_folders_.emplace_back(job.work(), given_bytes + limits_.scratch);
+}
+
+bool Supervisor::has_full_folder() const {
+    return std::any_of(work_folders_.begin(), work_folders_.end(),
+                       [](const auto& folder) { return exceeds(folder.first, folder.second); });
 }
 
 void Supervisor::sample(Clock::time_point now) {
@@ -77,12 +85,11 @@ void Supervisor::sample(Clock::time_point now) {
     elapsed_ += step;
     if (!usage.wants_processor) waited_ += step;
 
-    const auto is_full = [&](const fs::path& folder) { return exceeds(folder, limits_.scratch); };
     if (usage.resident > limits_.resident || usage.resident_sum > 2 * limits_.resident) {
         overrun_ = Overrun::resident;
     } else if (usage.tasks > most_tasks) {
         overrun_ = Overrun::tasks;
-    } else if (std::any_of(work_folders_.begin(), work_folders_.end(), is_full)) {
+    } else if (has_full_folder()) {
         overrun_ = Overrun::scratch;
     } else if (usage.cpu - *cpu_before_ > limits_.cpu + limits_.cpu / 50) {
         overrun_ = Overrun::cpu;

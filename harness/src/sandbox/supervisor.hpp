@@ -10,6 +10,9 @@ namespace grade {
 
 using Microseconds = std::chrono::microseconds;
 
+// What a file or folder counts beside its content, so that their number is bounded too.
+inline constexpr std::int64_t bytes_of_an_entry = 4096;
+
 struct Limits {
     Microseconds cpu{};
     Microseconds waiting{};  // wall time in which nothing wants the processor, so load does not add to it
@@ -24,7 +27,8 @@ class Supervisor {
 public:
     explicit Supervisor(const Limits& limits) : limits_(limits) {}
 
-    void watch(const Confined& command, const Job& job);  // time counts from now
+    // Time counts from now. `given_bytes` were in the work folder before, and do not count.
+    void watch(const Confined& command, const Job& job, std::int64_t given_bytes = 0);
     void read(Capture& capture) { captures_.push_back(&capture); }
 
     // Returns the index of the first of `descriptors` that is readable, or nothing after an overrun.
@@ -33,14 +37,18 @@ public:
 
     Overrun overrun() const { return overrun_; }
 
+    // For commands that have ended: what they wrote counts even if no sample saw it.
+    Overrun final_overrun() const { return has_full_folder() ? Overrun::scratch : Overrun::none; }
+
 private:
     using Clock = std::chrono::steady_clock;
 
     void sample(Clock::time_point now);
+    bool has_full_folder() const;
 
     Limits limits_;
     std::vector<int> roots_;
-    std::vector<fs::path> work_folders_;
+    std::vector<std::pair<fs::path, std::int64_t>> work_folders_;  // each with what it may hold
     std::vector<Capture*> captures_;
     std::optional<Microseconds> cpu_before_;
     Clock::duration waited_{};

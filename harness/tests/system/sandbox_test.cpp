@@ -89,6 +89,20 @@ TEST_P(Sandboxes, KeepTestsAndCompilerIn) {
         EXPECT_TRUE(unconfined.contains(name)) << name;
 }
 
+TEST(Sandbox, AFullFolderCountsHoweverSoonTheTestEnds) {
+    const FunctionLab lab("sealed", "#include <fcntl.h>\n#include <sys/stat.h>\n#include <unistd.h>",
+                          {{"fills",
+                            "mkdir(\"shut\", 0300); for (char name[] = \"shut/a\"; name[5] < 'j'; ++name[5]) "
+                            "ftruncate(creat(name, 0600), 8 << 20); return 1;"}});
+    EXPECT_EQ(lab.check().verdict("fills"), "crashed files_too_large");
+}
+
+TEST(Sandbox, TheCoursesOwnDataDoesNotFillTheFolder) {
+    const FunctionLab lab("direct", "", {{"reads", "return 1;"}});
+    lab.course.write("tests/lab/large.txt", std::string(65 << 20, 'x'));
+    EXPECT_EQ(lab.check().verdict("reads"), "passed");
+}
+
 TEST(Sandbox, AKilledHarnessLeavesNoProcess) {
     const FunctionLab lab("sealed", "#include <sys/prctl.h>\n#include <unistd.h>",
                           {{"lingers", "prctl(PR_SET_NAME, NAME); fork(); sleep(100); return 1;"}},
