@@ -2,6 +2,8 @@
 
 #include <csv.h>
 
+#include <utility>
+
 #include "base/encoding.hpp"
 #include "base/failure.hpp"
 #include "intake/tree.hpp"
