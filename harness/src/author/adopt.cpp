@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "author/task_split.hpp"
-#include "author/test_sources.hpp"
 #include "base/failure.hpp"
 #include "course/load.hpp"
 #include "grading/grader.hpp"
+#include "source/written_tests.hpp"
 
 namespace grade {
 namespace {

@@ -1,11 +1,11 @@
 #include "author/draft.hpp"
 
-#include "author/harness_copy.hpp"
 #include "base/encoding.hpp"
 #include "base/failure.hpp"
 #include "course/exercise_files.hpp"
 #include "course/load.hpp"
 #include "course/yaml_tree.hpp"
+#include "report/templates.hpp"
 
 namespace grade {
 namespace {
@@ -48,7 +48,7 @@ Draft sample_draft(const std::string& id, const Catalog& catalog) {
     const auto filled = [&](const std::string& name) { return filled_template(name, {{"id", id}}); };
     Draft draft{.id = id, .entry = filled("entry.yaml.in")};
     for (const std::string& file : names_of(read_folder(share_folder() / "templates/exercise"))) {
-        const std::string path = replace_all(fs::path(file).replace_extension(), "ID", id);
+        const std::string path = replace_all(fs::path(file).replace_extension().native(), "ID", id);
         draft.files[path] = filled("exercise/" + file);
     }
     draft.files["exercises/" + id + "/README.md"] = filled("sheet." + catalog.language() + ".md");

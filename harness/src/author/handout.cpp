@@ -6,7 +6,7 @@
 #include "author/leak_scan.hpp"
 #include "author/public_settings.hpp"
 #include "author/setup_platform.hpp"
-#include "author/test_sources.hpp"
+#include "author/test_audit.hpp"
 #include "base/failure.hpp"
 #include "base/hash.hpp"
 #include "course/exercise_files.hpp"
@@ -14,6 +14,7 @@
 #include "course/sync_record.hpp"
 #include "grading/sync.hpp"
 #include "play/portable.hpp"
+#include "report/templates.hpp"
 
 namespace grade {
 namespace {

@@ -88,15 +88,4 @@ FileSet student_harness() {
     return files;
 }
 
-std::string filled_template(const std::string& name, const std::map<std::string, std::string>& values) {
-    const std::string pattern = read_file(share_folder() / "templates" / name);
-    std::string text;
-    for (std::string_view rest = pattern; !rest.empty();) {
-        const auto value = values.find(std::string(rest.starts_with("{{") ? between(rest, "{{", "}}") : ""));
-        text += value == values.end() ? std::string(1, rest.front()) : value->second;
-        rest.remove_prefix(value == values.end() ? 1 : value->first.size() + 4);
-    }
-    return text;
-}
-
 }  // namespace grade

@@ -11,7 +11,4 @@ fs::path harness_source_folder();
 // What a student needs of that folder to build `grade`, and to use plain CMake.
 FileSet student_harness();
 
-// A file of assets/templates, with each {{name}} replaced by its value.
-std::string filled_template(const std::string& name, const std::map<std::string, std::string>& values);
-
 }  // namespace grade

@@ -3,13 +3,13 @@
 #include <set>
 
 #include "author/stub_maker.hpp"
-#include "author/test_sources.hpp"
 #include "base/failure.hpp"
 #include "course/exercise_files.hpp"
 #include "intake/student_file.hpp"
 #include "source/edits.hpp"
 #include "source/includes.hpp"
 #include "source/outline.hpp"
+#include "source/written_tests.hpp"
 
 namespace grade {
 namespace {

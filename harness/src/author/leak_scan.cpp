@@ -2,12 +2,12 @@
 
 #include <set>
 
-#include "author/test_sources.hpp"
 #include "course/exercise_files.hpp"
 #include "intake/student_file.hpp"
 #include "intake/tree.hpp"
 #include "sandbox/workspace.hpp"
 #include "source/outline.hpp"
+#include "source/written_tests.hpp"
 
 namespace grade {
 namespace {

@@ -177,7 +177,7 @@ std::string name_and_body(const Outline& outline, const Declaration& function) {
 }  // namespace
 
 std::string on_one_line(std::string_view text) {
-    Strings words = split(replace_all(replace_all(std::string(text), "\n", " "), "\t", " "), ' ');
+    Strings words = split(replace_all(replace_all(text, "\n", " "), "\t", " "), ' ');
     std::erase(words, "");
     return join(words, " ");
 }

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "author/test_sources.hpp"
 #include "grading/test_list.hpp"
+#include "source/written_tests.hpp"
 
 namespace grade {
 namespace {

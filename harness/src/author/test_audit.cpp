@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "author/test_sources.hpp"
+#include "source/written_tests.hpp"
 
 namespace grade {
 namespace {
@@ -51,6 +51,24 @@ Messages audit_tests(const Exercise& exercise, const TestList& list) {
                 Message("verify.commented_out").with("test", test.full_name()).at({path, test.line}));
     }
     return faults;
+}
+
+Strings unlisted_test_files(const Exercise& exercise) {
+    const SourceTree tree{exercise.test_files, {""}};
+    std::set<std::string> used;
+    for (const Task& task : exercise.tasks) {
+        for (const Strings* files : {&task.tests, &task.hidden}) {
+            for (const std::string& file : *files) {
+                if (!tree.files.contains(file)) continue;
+                for (const std::string& reached : names_of(tree.closure(file))) used.insert(reached);
+            }
+        }
+    }
+    Strings unlisted;
+    for (const auto& [file, text] : exercise.test_files) {
+        if (is_source(file) && !used.contains(file) && !written_tests(text).empty()) unlisted.push_back(file);
+    }
+    return unlisted;
 }
 
 }  // namespace grade

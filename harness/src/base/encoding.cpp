@@ -14,29 +14,12 @@ namespace {
 
 constexpr std::string_view replacement_character = "\xEF\xBF\xBD";
 
-// Converts to UTF-8; each `unit` of bytes that has no meaning in `from` becomes U+FFFD.
-std::string convert(std::string_view bytes, const char* from, std::size_t unit) {
-    iconv_t opened = iconv_open("UTF-8", from);
-    if (reinterpret_cast<std::intptr_t>(opened) == -1) fail_system("cannot_convert", from);
-    const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
-
-    std::string text;
-    char* input = const_cast<char*>(bytes.data());  // iconv only reads it
-    std::size_t left = bytes.size();
-    while (left > 0) {
-        std::array<char, 4096> buffer{};
-        char* output = buffer.data();
-        std::size_t room = buffer.size();
-        const bool stopped = iconv(opened, &input, &left, &output, &room) == static_cast<std::size_t>(-1);
-        const bool invalid = stopped && errno != E2BIG;
-        text.append(buffer.data(), output);
-        if (invalid) {
-            text += replacement_character;
-            input += std::min(unit, left);
-            left -= std::min(unit, left);
-        }
-    }
-    return text;
+std::string mapped(const std::string& text, int options) {
+    utf8proc_uint8_t* result = nullptr;
+    utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &result,
+                 static_cast<utf8proc_option_t>(options));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, std::free);
+    return result == nullptr ? text : reinterpret_cast<const char*>(result);
 }
 
 // iconv's name of the byte order, or null. Mostly-Latin UTF-16 has a zero in every second byte.
@@ -56,7 +39,7 @@ void read_as_utf8_or_1252(std::string_view bytes, DecodedText& decoded) {
     static const std::array<std::string, 128> upper_half = [] {
         std::array<std::string, 128> table;
         for (std::size_t i = 0; i < table.size(); ++i) {
-            table.at(i) = convert(std::string(1, static_cast<char>(0x80 + i)), "WINDOWS-1252", 1);
+            table.at(i) = converted_to_utf8(std::string(1, static_cast<char>(0x80 + i)), "WINDOWS-1252", 1);
         }
         return table;
     }();
@@ -89,12 +72,36 @@ void unify_line_ends(DecodedText& decoded) {
 
 }  // namespace
 
+std::string converted_to_utf8(std::string_view bytes, const char* from, std::size_t unit) {
+    iconv_t opened = iconv_open("UTF-8", from);
+    if (reinterpret_cast<std::intptr_t>(opened) == -1) fail_system("cannot_convert", from);
+    const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
+
+    std::string text;
+    char* input = const_cast<char*>(bytes.data());  // iconv only reads it
+    std::size_t left = bytes.size();
+    while (left > 0) {
+        std::array<char, 4096> buffer{};
+        char* output = buffer.data();
+        std::size_t room = buffer.size();
+        const bool stopped = iconv(opened, &input, &left, &output, &room) == static_cast<std::size_t>(-1);
+        const bool invalid = stopped && errno != E2BIG;
+        text.append(buffer.data(), output);
+        if (invalid) {
+            text += replacement_character;
+            input += std::min(unit, left);
+            left -= std::min(unit, left);
+        }
+    }
+    return text;
+}
+
 DecodedText decode_text(std::string_view bytes) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     DecodedText decoded;
     if (const char* order = utf16_order(bytes)) {
         decoded.encoding = Encoding::utf16;
-        decoded.text = convert(bytes, order, 2);
+        decoded.text = converted_to_utf8(bytes, order, 2);
     } else if (std::all_of(bytes.begin(), bytes.end(), [](char byte) { return (byte & 0x80) == 0; })) {
         decoded.text = bytes;
     } else {
@@ -107,6 +114,19 @@ DecodedText decode_text(std::string_view bytes) {
     if (marks > 0 && decoded.encoding == Encoding::utf8) decoded.encoding = Encoding::utf8_with_bom;
     unify_line_ends(decoded);
     return decoded;
+}
+
+std::string composed(const std::string& name) {
+    if (std::all_of(name.begin(), name.end(), [](char byte) { return (byte & 0x80) == 0; })) return name;
+    return mapped(decode_text(name).text, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+}
+
+std::string case_folded(const std::string& text) {
+    return mapped(text, UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+}
+
+std::string without_accents(const std::string& text) {
+    return mapped(text, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_STRIPMARK);
 }
 
 }  // namespace grade

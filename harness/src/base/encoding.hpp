@@ -17,4 +17,14 @@ struct DecodedText {
 // zero bytes, and a byte that is not part of valid UTF-8 is taken as Windows-1252.
 DecodedText decode_text(std::string_view bytes);
 
+// `from` is an encoding as iconv names it. Each `unit` of bytes that has no meaning there becomes U+FFFD.
+std::string converted_to_utf8(std::string_view bytes, const char* from, std::size_t unit);
+
+// A name as valid UTF-8. macOS stores accents as separate characters, and an #include spells them composed.
+std::string composed(const std::string& name);
+
+// For comparing people's names.
+std::string case_folded(const std::string& text);
+std::string without_accents(const std::string& text);
+
 }  // namespace grade

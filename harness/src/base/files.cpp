@@ -3,31 +3,15 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <fnmatch.h>
 #include <sys/stat.h>
 
 #include <array>
-#include <span>
 
 #include "base/descriptor.hpp"
 #include "base/failure.hpp"
 
 namespace grade {
 namespace {
-
-std::string extension(std::string_view path) {
-    return lower(fs::path(path).extension().string());
-}
-
-bool matches_parts(std::span<const std::string> pattern, std::span<const std::string> path) {
-    if (pattern.empty()) return path.empty();
-    if (pattern.front() == "**") {
-        return matches_parts(pattern.subspan(1), path) ||
-               (!path.empty() && matches_parts(pattern, path.subspan(1)));
-    }
-    return !path.empty() && fnmatch(pattern.front().c_str(), path.front().c_str(), 0) == 0 &&
-           matches_parts(pattern.subspan(1), path.subspan(1));
-}
 
 // Returns errno, or 0 on success.
 int write_bytes(const fs::path& path, std::string_view content) {
@@ -141,28 +125,6 @@ bool lies_in(const fs::path& path, const fs::path& folder) {
         return (fs::weakly_canonical(fs::absolute(any)) / "").native();
     };
     return real(path).starts_with(real(folder));
-}
-
-bool is_header(std::string_view path) {
-    return is_among(extension(path),
-                    {".h", ".hh", ".hpp", ".hxx", ".h++", ".inl", ".ipp", ".tpp", ".tcc", ".inc"});
-}
-
-bool is_source(std::string_view path) {
-    return is_among(extension(path), {".cpp", ".cc", ".cxx", ".c++"});
-}
-
-bool matches_glob(std::string_view pattern, std::string_view path) {
-    return pattern == path || matches_parts(split(pattern, '/'), split(path, '/'));
-}
-
-bool matches_any_glob(const Strings& patterns, std::string_view path) {
-    return std::any_of(patterns.begin(), patterns.end(),
-                       [&](const std::string& pattern) { return matches_glob(pattern, path); });
-}
-
-bool is_glob(std::string_view pattern) {
-    return pattern.find_first_of("*?[") != std::string_view::npos;
 }
 
 Strings names_of(const FileSet& files) {

@@ -1,16 +1,13 @@
 #pragma once
 
-#include <filesystem>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "base/text.hpp"
+#include "base/paths.hpp"
 
 namespace grade {
-
-namespace fs = std::filesystem;
 
 // Files in memory: a relative path with forward slashes, and the content.
 using FileSet = std::map<std::string, std::string>;
@@ -34,17 +31,6 @@ void remove_tree(const fs::path& path) noexcept;
 
 // Whether `path` is `folder` or lies below it, once links are followed. Neither has to exist.
 bool lies_in(const fs::path& path, const fs::path& folder);
-
-bool is_header(std::string_view path);  // by extension, in any letter case
-bool is_source(std::string_view path);
-inline bool is_code(std::string_view path) {
-    return is_header(path) || is_source(path);
-}
-
-// `*`, `?` and `[a-z]` stay within one folder; `**` stands for any number of folders.
-bool matches_glob(std::string_view pattern, std::string_view path);
-bool matches_any_glob(const Strings& patterns, std::string_view path);
-bool is_glob(std::string_view pattern);
 
 Strings names_of(const FileSet& files);
 

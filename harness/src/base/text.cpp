@@ -96,11 +96,12 @@ std::string join(const Strings& parts, std::string_view separator) {
     return fmt::format("{}", fmt::join(parts, separator));
 }
 
-std::string replace_all(std::string text, std::string_view from, std::string_view to) {
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
-    }
-    return text;
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+    std::string result;
+    for (std::size_t at = 0; (at = text.find(from)) != std::string_view::npos;
+         text.remove_prefix(at + from.size()))
+        result.append(text.substr(0, at)).append(to);
+    return result.append(text);
 }
 
 bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {

@@ -44,7 +44,7 @@ std::optional<Message> enter_points(Entered& entered, const std::string& task, H
     if (points < 0 || points > tasks.at(meant[0]))
         return Message("class.points_out_of_range")
             .with("task", task)
-            .with("most", format_points(tasks.at(meant[0])));
+            .with("most", format_hundredths(tasks.at(meant[0])));
     if (!entered.manual_points.emplace(meant[0], points).second)
         return Message("class.entered_twice").with("task", task);
     if (!reason.empty()) entered.comments.push_back(meant[0] + ": " + reason);

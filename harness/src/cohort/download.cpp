@@ -6,7 +6,6 @@
 #include "course/quantities.hpp"
 #include "intake/archive_reader.hpp"
 #include "intake/student_file.hpp"
-#include "source/includes.hpp"
 
 namespace grade::cohort {
 namespace {

@@ -68,7 +68,7 @@ std::string Gradebook::csv() const {
     for (const std::vector<Cell>& line : lines_) {
         Strings cells;
         for (const Cell& cell : line)
-            cells.push_back(cell.number ? format_points(*cell.number) : as_text_cell(cell.text));
+            cells.push_back(cell.number ? format_hundredths(*cell.number) : as_text_cell(cell.text));
         text += csv_line(cells);
     }
     return text;
@@ -90,7 +90,7 @@ void Gradebook::write_xlsx(const fs::path& file) const {
             const std::string text = excerpt(cell.text, 30'000);  // a cell takes no more
             longest = std::max(longest, text.size());
             if (cell.number) {
-                worksheet_write_number(sheet, row, column, static_cast<double>(*cell.number) / 100, nullptr);
+                worksheet_write_number(sheet, row, column, as_number(*cell.number), nullptr);
             } else if (!text.empty()) {
                 worksheet_write_string(sheet, row, column, text.c_str(), row == 0 ? bold : nullptr);
             }

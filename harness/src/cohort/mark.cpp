@@ -25,7 +25,7 @@ void add_manual_points(Mark& mark, const Result& result, const Entered& entered)
                 mark.manual_points += points->second;
                 mark.steps.push_back(Message("class.step.manual")
                                          .with("task", name)
-                                         .with("points", format_points(points->second)));
+                                         .with("points", format_hundredths(points->second)));
             }
         }
     }
@@ -46,8 +46,8 @@ void check_total(Mark& mark, const Result& result, const Entered& entered) {
     }
     if (entered.total->points > std::max(result.max_score, with_bonus))
         mark.to_check.push_back(Message("class.total_too_high")
-                                    .with("points", format_points(entered.total->points))
-                                    .with("most", format_points(result.max_score)));
+                                    .with("points", format_hundredths(entered.total->points))
+                                    .with("most", format_hundredths(result.max_score)));
     if (!entered.changes.empty()) mark.to_check.push_back(Message("class.total_and_changes"));
 }
 
@@ -97,8 +97,8 @@ void add_lateness(Mark& mark, const Student& student, Hundredths earned, const P
     mark.late_penalty = earned * percent / whole_percent;
     mark.steps.push_back((is_exact ? Message("class.step.late") : Message("class.step.late_at_least"))
                              .with("delay", format_span(delay))
-                             .with("percent", format_points(percent))
-                             .with("points", format_points(-mark.late_penalty)));
+                             .with("percent", format_hundredths(percent))
+                             .with("points", format_hundredths(-mark.late_penalty)));
 }
 
 }  // namespace
@@ -111,7 +111,7 @@ Mark mark_of(const Student& student, const Result& result, const Policy& policy,
         check_total(mark, result, entered);
         mark.final_score = entered.total->points;
         mark.steps.push_back(Message("class.step.total")
-                                 .with("points", format_points(*mark.final_score))
+                                 .with("points", format_hundredths(*mark.final_score))
                                  .with("reason", entered.total->reason));
     } else if (result.status == Result::Status::graded) {
         if (student.is_draft) mark.to_check.push_back(Message("class.draft"));
@@ -121,7 +121,7 @@ Mark mark_of(const Student& student, const Result& result, const Policy& policy,
             mark.adjustment += change.points;
             mark.steps.push_back(
                 Message("class.step.change")
-                    .with("points", (change.points > 0 ? "+" : "") + format_points(change.points))
+                    .with("points", (change.points > 0 ? "+" : "") + format_hundredths(change.points))
                     .with("reason", change.reason));
         }
         mark.final_score =

@@ -3,7 +3,7 @@
 #include "base/hash.hpp"
 #include "base/json.hpp"
 #include "grading/grader.hpp"
-#include "report/page.hpp"
+#include "report/templates.hpp"
 #include "report/wording.hpp"
 
 namespace grade::cohort {
@@ -21,7 +21,7 @@ std::string embeddable(const json& value) {
 }
 
 json points_or_null(const std::optional<Hundredths>& points) {
-    return points ? json(static_cast<double>(*points) / 100) : json();
+    return points ? json(as_number(*points)) : json();
 }
 
 json page_labels(const Catalog& catalog) {

@@ -28,9 +28,7 @@ Attempts take_named(Download::Items& items) {
             .first->second.pieces.push_back({item.source, item.is_folder ? "" : item.name});
         return true;
     });
-    Attempts attempts;
-    for (auto& [id, student] : by_id) attempts.push_back(std::move(student));
-    return attempts;
+    return values_of(by_id);
 }
 
 // Whether these are the parts of one student's work, and not students.
@@ -83,7 +81,7 @@ Level find_level(const Download& download, const Course& course, const std::stri
         if (!has_class_beside &&
             (inner.lms != Lms::none || inner.attempts.size() > (is_named_for_class ? 0 : 1))) {
             items.erase(only);
-            inner.strays.insert(inner.strays.end(), items.begin(), items.end());
+            append(inner.strays, items);
             return inner;
         }
     }
@@ -130,7 +128,8 @@ void keep_latest(Student& kept, Student other) {
     kept.notes.push_back(Message("class.earlier_attempt").with("files", sources_of(other)));
 }
 
-// Canvas names a second upload of "life.cpp" "life-1.cpp". But "day-1.cpp" and "day-2.cpp" may be two files.
+// Canvas names a second upload of "stack.cpp" "stack-1.cpp". But "day-1.cpp" and "day-2.cpp" may be two
+// files.
 void keep_latest_uploads(Student& student, const Course& course) {
     std::set<std::string> plain_names;
     for (const Exercise& exercise : course.exercises) {
@@ -194,7 +193,7 @@ Cohort recognise(const Download& download, const Course& course) {
         if (const auto [place, is_new] = by_id.try_emplace(attempt.id, attempt); !is_new)
             keep_latest(place->second, std::move(attempt));
     }
-    for (auto& [id, student] : by_id) cohort.students.push_back(std::move(student));
+    cohort.students = values_of(by_id);
     return cohort;
 }
 

@@ -110,8 +110,8 @@ private:
             return append_new(row.mark.to_check, rules_.worksheet->withdraw(person));
         if (rules_.worksheet->is_locked(person)) row.mark.to_check.push_back(Message("class.locked"));
         Strings parts{catalog_.text(Message("class.comment")
-                                        .with("points", format_points(*row.mark.final_score))
-                                        .with("most", format_points(result.max_score))
+                                        .with("points", format_hundredths(*row.mark.final_score))
+                                        .with("most", format_hundredths(result.max_score))
                                         .with("grade", row.mark.grade))};
         for (const Message& step : row.mark.steps) parts.push_back(catalog_.text(step));
         append(parts, entered.comments);

@@ -52,14 +52,15 @@ Strings sbatch_command(const JobArray::Request& request) {
         fmt::format(R"(cd {} && exec {} --shard "$SLURM_ARRAY_TASK_ID/{}" --jobs {})",
                     shell_line({fs::current_path()}), shell_line(request.command), request.tasks,
                     request.jobs > 0 ? std::to_string(request.jobs) : R"("${SLURM_CPUS_ON_NODE:-1}")");
-    Strings command{"sbatch",
-                    "--parsable",
-                    "--job-name=grade",
-                    fmt::format("--array=1-{}", request.tasks),
-                    "--requeue",
-                    "--open-mode=append",
-                    "--output=" + replace_all(fs::absolute(request.log_folder), "%", "%%") + "/%A_%a.log",
-                    "--wrap=" + script};
+    Strings command{
+        "sbatch",
+        "--parsable",
+        "--job-name=grade",
+        fmt::format("--array=1-{}", request.tasks),
+        "--requeue",
+        "--open-mode=append",
+        "--output=" + replace_all(fs::absolute(request.log_folder).native(), "%", "%%") + "/%A_%a.log",
+        "--wrap=" + script};
     // Last, so that they win.
     for (const std::string& option : request.sbatch_options) {
         if (!option.starts_with('-'))

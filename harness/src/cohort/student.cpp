@@ -1,20 +1,12 @@
 #include "cohort/student.hpp"
 
 #include <fmt/format.h>
-#include <utf8proc.h>
 
+#include "base/encoding.hpp"
 #include "base/hash.hpp"
 
 namespace grade::cohort {
 namespace {
-
-std::string mapped(const std::string& text, int options) {
-    utf8proc_uint8_t* result = nullptr;
-    utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &result,
-                 static_cast<utf8proc_option_t>(options));
-    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(result, std::free);
-    return result == nullptr ? text : reinterpret_cast<const char*>(result);
-}
 
 // None for a stand-in. An LMS may write "ü" as "ue" or as "u".
 Strings words_of_name(const std::string& name, const std::string& id) {
@@ -47,10 +39,10 @@ std::string file_name_of(const std::string& id) {
 }
 
 std::string name_key(const std::string& name) {
-    std::string text = mapped(name, UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+    std::string text = case_folded(name);
     for (const auto& [umlaut, plain] : {std::pair{"ä", "ae"}, {"ö", "oe"}, {"ü", "ue"}})
         text = replace_all(text, umlaut, plain);
-    text = mapped(text, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_STRIPMARK);
+    text = without_accents(text);
     std::erase(text, '\'');
     std::replace_if(
         text.begin(), text.end(), [](unsigned char byte) { return byte < 0x80 && std::isalnum(byte) == 0; },

@@ -81,7 +81,7 @@ std::optional<std::size_t> Table::column(const Strings& names) const {
 std::string read_input(const fs::path& file) {
     std::optional<std::string> bytes = try_read_file(file);
     if (bytes) return std::move(*bytes);
-    const std::string cause = std::generic_category().message(errno);
+    const std::string cause = error_text(errno);
     throw Failure(Fault::call, Message("class.unreadable").with("path", file.native()).with("cause", cause));
 }
 
@@ -119,7 +119,9 @@ Table read_table(const fs::path& file, const Strings& known) {
             throw Failure(Fault::call,
                           Message("class.row_too_long").with("cell", row.cells.back()).at(row.where));
         row.cells.resize(table.header.size());
-        if (row.cells != table.header) table.rows.push_back(std::move(row));
+        // A list that was copied from a chat or a wiki may end in the fence of its code block.
+        if (row.cells != table.header && trim(join(row.cells, "")) != "```")
+            table.rows.push_back(std::move(row));
     }
     return table;
 }
@@ -140,17 +142,13 @@ std::string as_text_cell(const std::string& text) {
 }
 
 std::optional<Hundredths> parse_points(std::string_view text) {
-    std::string number = replace_all(replace_all(std::string(trim(text)), ",", "."), "\u2212", "-");
+    std::string number = replace_all(replace_all(trim(text), ",", "."), "\u2212", "-");
     const bool is_negative = number.starts_with('-');
     if (is_negative || number.starts_with('+')) number = trim(number.substr(1));
     if (contains(number, ".") && number.size() - number.find('.') > 3) return std::nullopt;
     const std::optional<Hundredths> points = parse_hundredths(number);
     if (constexpr Hundredths most = 1'000'000'00; !points || *points > most) return std::nullopt;
     return is_negative ? -*points : *points;
-}
-
-std::string format_points(Hundredths points) {
-    return (points < 0 ? "-" : "") + format_hundredths(std::abs(points));
 }
 
 }  // namespace grade::cohort

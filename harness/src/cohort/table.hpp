@@ -40,6 +40,5 @@ std::string as_text_cell(const std::string& text);
 
 // "7.5", "7,50", "-2", "+1". Nothing for more than two decimals, since 1.250 may be a thousand and more.
 std::optional<Hundredths> parse_points(std::string_view text);
-std::string format_points(Hundredths points);  // also negative ones
 
 }  // namespace grade::cohort

@@ -5,6 +5,8 @@
 #include <filesystem>
 #include <memory>
 
+#include "protocol.hpp"
+
 namespace grade {
 namespace {
 
@@ -59,8 +61,8 @@ private:
             diagnostic.option = text.substr(option + 2, text.size() - option - 3);
             text.resize(option);
         }
-        diagnostic.text = cut(harmless(without_noise(text.substr(0, 20000))), 400);
-        diagnostic.places.insert(diagnostic.places.end(), instantiation_.begin(), instantiation_.end());
+        diagnostic.text = excerpt(without_noise(text.substr(0, 20000)), 400);
+        append(diagnostic.places, instantiation_);
         found.push_back(std::move(diagnostic));
         includes_.clear();
         inner_places_ = 1;
@@ -94,9 +96,7 @@ Place parse_place(std::string_view text) {
     for (int numbers = 0; numbers < 2; ++numbers) {
         const std::size_t colon = text.rfind(':');
         const std::string digits(colon == std::string_view::npos ? "" : text.substr(colon + 1));
-        if (digits.empty() || digits.size() > 9 ||
-            digits.find_first_not_of("0123456789") != std::string::npos)
-            break;
+        if (!is_digits(digits) || digits.size() > 9) break;
         place.column = place.line;
         place.line = std::stoi(digits);
         text = text.substr(0, colon);
@@ -118,8 +118,8 @@ std::string without_noise(std::string text) {
     erase_bracketed(text, "[abi:", '[', ']');
     erase_bracketed(text, ", std::allocator<", '<', '>');
     erase_bracketed(text, ", std::char_traits<", '<', '>');
-    text = replace_all(replace_all(std::move(text), "std::__cxx11::", "std::"), " >", ">");
-    return replace_all(std::move(text), "std::basic_string<char>", "std::string");
+    text = replace_all(replace_all(text, "std::__cxx11::", "std::"), " >", ">");
+    return replace_all(text, "std::basic_string<char>", "std::string");
 }
 
 std::string demangled(const std::string& name) {
@@ -139,6 +139,22 @@ Strings words_of(std::string_view text) {
     }
     if (words.back().empty()) words.pop_back();
     return words;
+}
+
+bool collect_symbols(const std::string& output, std::initializer_list<std::string_view> phrases,
+                     Strings& symbols) {
+    const std::size_t known = symbols.size();
+    for (const std::string& line : split(output, '\n')) {
+        for (const std::string_view phrase : phrases) {
+            if (!contains(line, phrase)) continue;
+            const std::string symbol(phrase.ends_with('`') ? between(line, phrase, "'")
+                                                           : line.substr(line.rfind(' ') + 1));
+            if (!is_among(symbol, symbols) && symbols.size() < protocol::most_missing_symbols)
+                symbols.push_back(symbol);
+        }
+    }
+    std::sort(symbols.begin(), symbols.end());
+    return symbols.size() > known;
 }
 
 }  // namespace grade

@@ -35,4 +35,8 @@ std::string demangled(const std::string& name);
 // The identifiers in a text.
 Strings words_of(std::string_view text);
 
+// Adds the symbols that a linker names after one of `phrases`, and returns whether there was a new one.
+bool collect_symbols(const std::string& output, std::initializer_list<std::string_view> phrases,
+                     Strings& symbols);
+
 }  // namespace grade

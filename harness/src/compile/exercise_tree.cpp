@@ -7,6 +7,7 @@
 #include "course/exercise_files.hpp"
 #include "source/edits.hpp"
 #include "source/outline.hpp"
+#include "source/written_tests.hpp"
 
 namespace grade {
 namespace {
@@ -38,14 +39,6 @@ std::set<std::string> included_files(const SourceTree& tree, const Strings& incl
         }
     }
     return included;
-}
-
-bool defines_tests(const std::string& text) {
-    const Outline outline(text);
-    return std::any_of(
-        outline.declarations.begin(), outline.declarations.end(), [](const Declaration& declaration) {
-            return is_among(declaration.name, {"TEST", "TEST_F", "TEST_P", "TYPED_TEST", "TYPED_TEST_P"});
-        });
 }
 
 }  // namespace
@@ -116,7 +109,7 @@ Strings test_sources(const Exercise& exercise, const Suite& suite) {
             return is_among(name, task.tests) || is_among(name, task.hidden);
         };
         if (!is_source(file) || std::any_of(exercise.tasks.begin(), exercise.tasks.end(), lists)) continue;
-        if ((!suite.hidden && is_hidden_test_file(exercise, file)) || defines_tests(text)) continue;
+        if ((!suite.hidden && is_hidden_test_file(exercise, file)) || !written_tests(text).empty()) continue;
         const SourceTree tree{exercise.test_files, {""}};
         if (!included_files(tree, names_of(tree.files)).contains(file)) sources.push_back(file);
     }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/hash.hpp"
+#include "compile/diagnostics.hpp"
 #include "protocol.hpp"
 
 namespace grade {
@@ -51,23 +52,6 @@ Strings arguments_for(const Machine& machine, const Exercise& exercise, Side sid
     return arguments;
 }
 
-// Returns whether it found a new one. The phrases are those of mold, and of GNU ld.
-bool collect_symbols(const std::string& output, std::initializer_list<std::string_view> phrases,
-                     Strings& symbols) {
-    const std::size_t known = symbols.size();
-    for (const std::string& line : split(output, '\n')) {
-        for (const std::string_view phrase : phrases) {
-            if (!contains(line, phrase)) continue;
-            const std::string symbol(phrase.ends_with('`') ? between(line, phrase, "'")
-                                                           : line.substr(line.rfind(' ') + 1));
-            if (!is_among(symbol, symbols) && symbols.size() < protocol::most_missing_symbols)
-                symbols.push_back(symbol);
-        }
-    }
-    std::sort(symbols.begin(), symbols.end());
-    return symbols.size() > known;
-}
-
 nlohmann::json link_leniently(Machine& machine, const Job& job, const Strings& arguments, Step step) {
     Strings missing;
     Strings duplicates;
@@ -80,6 +64,7 @@ nlohmann::json link_leniently(Machine& machine, const Job& job, const Strings& a
         }
         nlohmann::json facts = run_compiler(machine, job, lenient, step);
         const std::string output = facts.at("output");
+        // The phrases are those of mold, and of GNU ld.
         const bool has_missing =
             collect_symbols(output, {"undefined symbol: ", "undefined reference to `"}, missing);
         const bool has_duplicates =

@@ -34,8 +34,7 @@ std::optional<Edit> remove_leftover_stub(const Outline& outline, const Diagnosti
         const Token* token =
             earlier.file == error.places[0].file ? outline.token_at(earlier.line, earlier.column) : nullptr;
         const Declaration* stub = token == nullptr ? nullptr : outline.declaration_at(token->offset);
-        if (stub != nullptr && stub->defines_function() &&
-            contains(spell(outline.tokens, stub->begin, stub->end), "\"not implemented"))
+        if (stub != nullptr && stub->defines_function() && outline.is_stub(*stub))
             return Edit{outline.tokens[stub->begin].offset, outline.tokens[stub->end - 1].end(), ""};
     }
     return std::nullopt;

@@ -20,4 +20,9 @@ std::string format_hundredths(Hundredths value);  // "7.5"
 std::string format_duration(std::chrono::milliseconds duration);
 std::string format_size(std::int64_t bytes);
 
+// For JSON and spreadsheets.
+inline double as_number(Hundredths value) {
+    return static_cast<double>(value) / 100;
+}
+
 }  // namespace grade

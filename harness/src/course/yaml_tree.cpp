@@ -133,7 +133,7 @@ private:
         if (source.kind == YamlNode::Kind::list) {
             for (const YamlNode& item : source.items) collect_merged(item, merged);
         } else if (source.kind == YamlNode::Kind::map) {
-            merged.insert(merged.end(), source.items.begin(), source.items.end());
+            append(merged, source.items);
         } else {
             errors_.push_back(Message("yaml_bad_merge").at(source.where));
         }
@@ -195,7 +195,7 @@ std::optional<YamlNode> read_yaml(std::string_view bytes, const std::string& fil
     const std::string text = decode_text(bytes).text;
     const Strings lines = split(text, '\n');
     if (const Messages bad_lines = find_bad_indentation(lines, file); !bad_lines.empty()) {
-        errors.insert(errors.end(), bad_lines.begin(), bad_lines.end());
+        append(errors, bad_lines);
         return std::nullopt;
     }
     TreeBuilder builder(file, errors);

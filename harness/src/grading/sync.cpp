@@ -18,7 +18,7 @@ json task_entry(const Exercise& exercise, const TestList& list, std::size_t inde
         if (list.suites[test.suite].hidden) {
             hidden_weight += test.weight;
         } else {
-            tests.push_back({{"name", test.name}, {"weight", static_cast<double>(test.weight) / 100}});
+            tests.push_back({{"name", test.name}, {"weight", as_number(test.weight)}});
         }
     }
     return {{"id", task.id},
@@ -27,7 +27,7 @@ json task_entry(const Exercise& exercise, const TestList& list, std::size_t inde
             {"sources", task.tests.empty() ? Strings{} : test_sources(exercise, {task.tests, false})},
             {"hidden_sources", task.hidden.empty() ? Strings{} : test_sources(exercise, {task.hidden, true})},
             {"tests", tests},
-            {"hidden_weight", static_cast<double>(hidden_weight) / 100}};
+            {"hidden_weight", as_number(hidden_weight)}};
 }
 
 json exercise_entry(PreparedExercise& prepared) {

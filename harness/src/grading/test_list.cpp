@@ -8,7 +8,7 @@ namespace grade {
 namespace {
 
 bool matches_any(std::string_view patterns, std::string_view name) {
-    const Strings parts = split(replace_all(std::string(patterns), "[", "[[]"), ':');
+    const Strings parts = split(replace_all(patterns, "[", "[[]"), ':');
     return std::any_of(parts.begin(), parts.end(), [&](const std::string& pattern) {
         return fnmatch(std::string(trim(pattern)).c_str(), std::string(name).c_str(), FNM_NOESCAPE) == 0;
     });

@@ -2,7 +2,6 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <iconv.h>
 #include <locale.h>
 #include <unistd.h>
 #include <zlib.h>
@@ -32,26 +31,12 @@ private:
     locale_t previous_;
 };
 
-// Windows writes the names in a zip in its console's code page, which is this one in western Europe.
-std::string from_code_page_850(std::string name) {
-    iconv_t converter = iconv_open("UTF-8", "CP850");
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) return decode_text(name).text;
-    std::string text(name.size() * 3, '\0');
-    char* input = name.data();
-    char* output = text.data();
-    std::size_t left = name.size();
-    std::size_t room = text.size();
-    iconv(converter, &input, &left, &output, &room);
-    iconv_close(converter);
-    text.resize(text.size() - room);
-    return text;
-}
-
 std::string decode_name(const char* bytes, bool in_zip) {
     if (bytes == nullptr) return "";
     const DecodedText decoded = decode_text(bytes);
+    // Windows writes the names in a zip in its console's code page, which is this one in western Europe.
     const bool legacy = in_zip && decoded.encoding == Encoding::windows_1252;
-    std::string name = legacy ? from_code_page_850(bytes) : decoded.text;
+    std::string name = legacy ? converted_to_utf8(bytes, "CP850", 1) : decoded.text;
     std::replace(name.begin(), name.end(), '\\', '/');
     return name;
 }

@@ -4,6 +4,7 @@
 
 #include "source/edits.hpp"
 #include "source/includes.hpp"
+#include "source/written_tests.hpp"
 
 namespace grade {
 namespace {
@@ -32,22 +33,13 @@ void escape_high_character(const Token& token, std::size_t base, std::vector<Edi
     edits.push_back({at, at + 1, fmt::format("\\x{:02X}", static_cast<unsigned char>(text[1]))});
 }
 
-bool is_test_framework(const std::string& include) {
+bool is_any_test_framework(const std::string& include) {
     const std::string path = lower(replace_all(include, "\\", "/"));
     return path.starts_with("catch2/") || path.starts_with("boost/test/") ||
            is_among(base_name(path), {"gtest.h", "gmock.h", "gtest-spi.h", "catch.hpp", "doctest.h"});
 }
 
 }  // namespace
-
-std::string_view base_name(std::string_view path) {
-    return path.substr(folder_prefix(path).size());
-}
-
-std::string_view folder_prefix(std::string_view path) {
-    const std::size_t slash = path.rfind('/');
-    return path.substr(0, slash == std::string_view::npos ? 0 : slash + 1);
-}
 
 bool is_archive_name(std::string_view name) {
     const std::string lowered = lower(name);
@@ -115,18 +107,11 @@ bool is_binary(std::string_view bytes, const DecodedText& decoded) {
 bool is_test_code(std::string_view code) {
     const std::string lowered = lower(code);  // most files need no lexing
     if (!contains_any(lowered, {"test", "mock", "catch"})) return false;
-    const Tokens tokens = tokenize(code);
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
-        const std::optional<Include> include = as_include(tokens[i]);
-        if (include && is_test_framework(include->name)) return true;
-        // Visual Studio's test projects get GoogleTest through pch.h.
-        if (is_among(tokens[i].text, {"TEST", "TEST_F", "TEST_P"}) && i + 6 < tokens.size() &&
-            tokens[i].indent >= 0 && tokens[i + 1].is("(") && tokens[i + 3].is(",") &&
-            tokens[i + 6].is("{")) {
-            return true;
-        }
-    }
-    return false;
+    const std::vector<Include> includes = includes_of(code);
+    // Visual Studio's test projects get GoogleTest through pch.h, so an include is not all.
+    return !written_tests(code).empty() ||
+           std::any_of(includes.begin(), includes.end(),
+                       [](const Include& include) { return is_any_test_framework(include.name); });
 }
 
 Strings included_names(std::string_view code) {

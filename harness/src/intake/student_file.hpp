@@ -1,13 +1,11 @@
 #pragma once
 
 #include "base/encoding.hpp"
+#include "base/paths.hpp"
 #include "base/text.hpp"
 
 // What the name and the bytes of one handed-in file tell, apart from any course.
 namespace grade {
-
-std::string_view base_name(std::string_view path);
-std::string_view folder_prefix(std::string_view path);  // "a/b/" for "a/b/c"; "" at the top
 
 bool is_archive_name(std::string_view name);
 

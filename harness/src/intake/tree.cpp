@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
-#include <utf8proc.h>
 
 #include <set>
 
@@ -153,14 +152,6 @@ private:
 };
 
 }  // namespace
-
-std::string composed(const std::string& name) {
-    if (std::all_of(name.begin(), name.end(), [](char byte) { return (byte & 0x80) == 0; })) return name;
-    const std::string valid = decode_text(name).text;
-    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> result(
-        utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str())), std::free);
-    return result ? reinterpret_cast<const char*>(result.get()) : valid;
-}
 
 Strings confined_parts(const std::string& path) {
     Strings parts;

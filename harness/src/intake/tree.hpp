@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/encoding.hpp"
 #include "base/files.hpp"
 #include "base/message.hpp"
 
@@ -64,9 +65,6 @@ struct TreePart {
 // As read_tree, with one set of bounds for all parts together. No link leads out of its part on disk.
 FileTree read_parts(const std::vector<TreePart>& parts, const NameFilter& is_needed,
                     const ReadLimits& limits = {});
-
-// A name as valid UTF-8. macOS stores accents as separate characters, and an #include spells them composed.
-std::string composed(const std::string& name);
 
 // The composed folders and name of an archive's member. `..` stops at the top, as it does for unzip.
 Strings confined_parts(const std::string& path);

@@ -3,7 +3,6 @@
 #include <climits>
 
 #include "intake/student_file.hpp"
-#include "source/includes.hpp"
 
 namespace grade {
 

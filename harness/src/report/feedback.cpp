@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "report/page.hpp"
 #include "report/plain_parts.hpp"
+#include "report/templates.hpp"
 #include "report/wording.hpp"
 
 namespace grade {

@@ -11,10 +11,6 @@
 namespace grade {
 namespace {
 
-double gradescope_points(Hundredths value) {
-    return static_cast<double>(value) / 100;
-}
-
 std::string gradescope_feedback(const TaskResult& task, const Catalog& catalog) {
     std::string text = task_summary(task, catalog);
     std::string previous;
@@ -45,7 +41,7 @@ std::string gradescope_report(const Result& result, const ReportStyle& style) {
                           {"extra_data", {{"status", name_of(result.status)}}}};
     // A fault of the machine gets no score, so that it cannot pass for a grade.
     if (result.status != Result::Status::error)
-        report["score"] = gradescope_points(result.status == Result::Status::graded ? result.score : 0);
+        report["score"] = as_number(result.status == Result::Status::graded ? result.score : 0);
     int exercise_number = 0;
     for (const ExerciseResult& exercise : result.exercises) {
         ++exercise_number;
@@ -56,8 +52,8 @@ std::string gradescope_report(const Result& result, const ReportStyle& style) {
                 {"tags", nlohmann::json::array({full_task_id(exercise, task)})},
                 {"output", gradescope_feedback(task, catalog)}};
             if (!task.manual) {
-                entry["score"] = gradescope_points(task.score);
-                entry["max_score"] = gradescope_points(task.bonus ? 0 : task.max_score);
+                entry["score"] = as_number(task.score);
+                entry["max_score"] = as_number(task.bonus ? 0 : task.max_score);
                 entry["status"] = task.is_complete() ? "passed" : "failed";
             }
             report["tests"].push_back(entry);

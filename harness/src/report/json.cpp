@@ -9,7 +9,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 Json number(Hundredths value) {
-    return value % 100 == 0 ? Json(value / 100) : Json(static_cast<double>(value) / 100);
+    return value % 100 == 0 ? Json(value / 100) : Json(as_number(value));
 }
 
 Json text_or_null(const std::string& text) {

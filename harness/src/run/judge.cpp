@@ -1,5 +1,7 @@
 #include "run/judge.hpp"
 
+#include <climits>
+
 #include "run/crash.hpp"
 
 namespace grade {
@@ -87,7 +89,7 @@ Messages assertions_in(const Trace& trace) {
     Messages messages;
     for (const Record& record : trace.records) {
         const Position where{file_within_exercise(record.field(0)),
-                             static_cast<int>(std::max(number_in(record.field(1)), 0L))};
+                             static_cast<int>(std::clamp<long>(number_in(record.field(1)), 0, INT_MAX))};
         if (record.kind == "failure")
             messages.push_back(Message("assertion").with("text", trim(record.field(2))).at(where));
         if (record.kind == "skip")
@@ -144,7 +146,7 @@ void add_calls(const Observation& observation, Verdict& verdict) {
             calls = &record;
     }
     if (calls == nullptr || verdict.messages.empty()) return;
-    const std::string list = "  " + replace_all(std::string(trim(calls->field(0))), "\n", "\n  ");
+    const std::string list = "  " + replace_all(trim(calls->field(0)), "\n", "\n  ");
     verdict.messages.insert(
         verdict.messages.begin() + 1,
         Message("calls").with("list", list).with("earlier", calls->field(1) == "0" ? "" : calls->field(1)));

@@ -27,7 +27,7 @@ std::string broken_promises(const Sandbox& sandbox) {
         sandbox, job, command, {.cpu = 10s, .waiting = 30s, .resident = 1 << 30, .scratch = 1 << 20}, 4096);
     if (!outcome.succeeded())
         throw Failure(Fault::machine, Message("sandbox_failed").with("cause", outcome.output));
-    return replace_all(std::string(trim(outcome.output)), "\n", ", ");
+    return replace_all(trim(outcome.output), "\n", ", ");
 }
 
 Message unusable(Isolation isolation, std::string_view cause) {

@@ -7,13 +7,6 @@ namespace {
 
 using Role = SealedCall::Role;
 
-std::string parameter_form(const Outline& outline, const Declaration& function) {
-    Signature signature(outline, function);
-    signature.result = {};
-    signature.is_const = false;
-    return signature.normal_form(outline.tokens);
-}
-
 std::string parameter_list(const SealedCall& call) {
     Strings texts;
     for (const SealedType& parameter : call.parameters) texts.push_back(parameter.text);
@@ -21,20 +14,6 @@ std::string parameter_list(const SealedCall& call) {
 }
 
 }  // namespace
-
-InterfaceName::InterfaceName(const Setting& entry) : setting(entry), name(trim(entry.text)) {
-    const std::string declaration = "void " + name + ";";
-    const Outline outline(declaration);
-    if (outline.declarations.empty() || !outline.declarations[0].is_function() ||
-        name.ends_with("operator()"))
-        return;
-    name = outline.declarations[0].name;
-    parameters = parameter_form(outline, outline.declarations[0]);
-}
-
-bool InterfaceName::names(const std::string& qualified_name) const {
-    return ("::" + qualified_name).ends_with(name.starts_with("::") ? name : "::" + name);
-}
 
 HeaderReader::HeaderReader(std::string shown_path, const std::string& text, std::vector<InterfaceName>& names,
                            Messages& errors)
@@ -66,27 +45,19 @@ bool HeaderReader::has_bases(const Declaration& type) const {
                        [](const Token& token) { return token.is(":"); });
 }
 
-bool HeaderReader::is_stub(const Declaration& declaration) const {
-    return contains(spell(outline_.tokens, declaration.begin, declaration.end), "\"not implemented");
-}
-
 bool HeaderReader::is_plain_struct(const Declaration& type) const {
     const Members members = members_of(type);
     return type.kind == Declaration::Kind::type && !type.name.empty() && !type.is_template &&
            !outline_.has_word(type, "enum") && !outline_.has_word(type, "union") && !has_bases(type) &&
-           !is_stub(type) && std::all_of(members.begin(), members.end(), [](const Declaration* member) {
-               return member->is_public;
-           });
+           !outline_.is_stub(type) &&
+           std::all_of(members.begin(), members.end(),
+                       [](const Declaration* member) { return member->is_public; });
 }
 
-bool HeaderReader::is_named(const Declaration& function, const std::string& qualified_name) {
+bool HeaderReader::is_named(const Declaration& declaration) {
     bool named = false;
     for (InterfaceName& entry : names_) {
-        if (!entry.names(qualified_name)) continue;
-        if (entry.parameters &&
-            (!function.is_function() || entry.parameters != parameter_form(outline_, function)))
-            continue;
-        named = entry.was_found = true;
+        if (entry.names(outline_, declaration)) named = entry.was_found = true;
     }
     return named;
 }
@@ -103,12 +74,11 @@ Strings HeaderReader::find_classes() {
     Strings classes;
     for (const Declaration& type : outline_.declarations) {
         if (type.kind != Declaration::Kind::type) continue;
-        bool named = is_named(type, type.qualified_name()) && !outline_.has_word(type, "enum");
+        bool named = is_named(type) && !outline_.has_word(type, "enum");
         bool has_functions = false;
         for (const Declaration* member : members_of(type)) {
             has_functions |= member->is_function();
-            named |=
-                member->is_function() && member->is_public && is_named(*member, member->qualified_name());
+            named |= member->is_function() && member->is_public && is_named(*member);
         }
         if (named && (has_functions || !is_plain_struct(type))) classes.push_back(type.qualified_name());
     }
@@ -283,13 +253,13 @@ std::string HeaderReader::add_implicit_members(const Declaration& type) {
 void HeaderReader::read_class(const Declaration& type) {
     if (type.is_template) return refuse(Message("seal_template"), type);
     if (has_bases(type)) return refuse(Message("seal_inheritance"), type);
-    const bool whole = is_named(type, type.qualified_name());
+    const bool whole = is_named(type);
     for (const Declaration* member : members_of(type)) {
         const bool is_special = is_among(member->name, Strings{type.name, "~" + type.name, "operator="});
         if (is_variable(*member) && member->is_public && whole) {
             refuse(Message("seal_data"), *member);
         } else if (member->is_function() && (member->is_public || outline_.has_word(*member, "friend")) &&
-                   (whole || is_special || is_named(*member, member->qualified_name()))) {
+                   (whole || is_special || is_named(*member))) {
             read_function(*member);
         } else if (is_variable(*member) || (member->is_function() && !is_special)) {
             replace(*member, "");
@@ -314,7 +284,7 @@ void HeaderReader::read_outsider(const Declaration& declaration) {
         replace(declaration, spell(outline_.tokens, declaration.begin, declaration.name_begin + 1) + ";");
     } else if (declaration.is_function()) {
         const bool serves_values = declaration.name.starts_with("operator") || declaration.name == "PrintTo";
-        if (declaration.body && (!serves_values || is_stub(declaration))) replace(declaration, "");
+        if (declaration.body && (!serves_values || outline_.is_stub(declaration))) replace(declaration, "");
     } else if (is_variable(declaration) && !declaration.is_template) {
         replace(declaration, "");
     }
@@ -330,7 +300,7 @@ std::string HeaderReader::read_calls(const Strings& all_classes, Interface& inte
         } else if (declaration.parent) {
             if (declaration.kind == Declaration::Kind::type) read_outsider(declaration);
         } else if (declaration.is_function() && last_name(declaration.name) == declaration.name &&
-                   is_named(declaration, declaration.qualified_name())) {
+                   is_named(declaration)) {
             read_function(declaration);
         } else {
             read_outsider(declaration);

@@ -1,22 +1,11 @@
 #pragma once
 
 #include "seal/interface.hpp"
+#include "seal/interface_name.hpp"
 #include "source/edits.hpp"
 #include "source/signature.hpp"
 
 namespace grade {
-
-// One entry of `interface`: "Stack", "gcd", "Stack::push" or "gcd(int, int)".
-struct InterfaceName {
-    explicit InterfaceName(const Setting& entry);
-
-    bool names(const std::string& qualified_name) const;
-
-    Setting setting;
-    std::string name;
-    std::optional<std::string> parameters;  // in normal form
-    bool was_found = false;
-};
 
 // Takes the calls and structs of one header into an interface, and rewrites it as the tests are to see it.
 class HeaderReader {
@@ -40,8 +29,7 @@ private:
     bool is_plain_struct(const Declaration& type) const;
     bool is_variable(const Declaration& declaration) const;
     bool has_bases(const Declaration& type) const;
-    bool is_stub(const Declaration& declaration) const;
-    bool is_named(const Declaration& function, const std::string& qualified_name);
+    bool is_named(const Declaration& declaration);
 
     void read_class(const Declaration& type);
     std::string add_implicit_members(const Declaration& type);

@@ -69,15 +69,4 @@ FileSet SourceTree::closure(const std::string& start) const {
     return reached;
 }
 
-std::string folder_of(const std::string& path) {
-    const std::size_t slash = path.rfind('/');
-    return slash == std::string::npos ? "" : path.substr(0, slash);
-}
-
-std::string join_path(const std::string& folder, const std::string& path) {
-    std::string joined = (fs::path(folder) / path).lexically_normal().string();
-    if (joined.ends_with('/')) joined.pop_back();
-    return joined;
-}
-
 }  // namespace grade

@@ -29,7 +29,4 @@ struct SourceTree {
     FileSet closure(const std::string& start) const;
 };
 
-std::string folder_of(const std::string& path);  // "" at the root
-std::string join_path(const std::string& folder, const std::string& path);
-
 }  // namespace grade

@@ -232,6 +232,10 @@ bool Outline::defines_main() const {
     });
 }
 
+bool Outline::is_stub(const Declaration& declaration) const {
+    return contains(spell(tokens, declaration.begin, declaration.end), "\"not implemented");
+}
+
 bool Outline::has_word(const Declaration& declaration, std::string_view word) const {
     const std::size_t end =
         declaration.kind == Declaration::Kind::other ? declaration.end : declaration.name_begin;

@@ -44,6 +44,7 @@ struct Outline {
     std::string head(const Declaration& declaration) const;
 
     bool defines_main() const;
+    bool is_stub(const Declaration& declaration) const;                          // it says "not implemented"
     bool has_word(const Declaration& declaration, std::string_view word) const;  // before a function's name
 
     std::string_view text;

@@ -5,8 +5,8 @@
 #include "author/mutants.hpp"
 #include "author/stub_maker.hpp"
 #include "author/task_split.hpp"
-#include "author/test_sources.hpp"
 #include "base/failure.hpp"
+#include "source/written_tests.hpp"
 #include "support/sample_course.hpp"
 
 namespace grade::author_test {

@@ -171,6 +171,12 @@ TEST(ClassDownload, gradescopeNamesItsSubmitters) {
         ElementsAre("007|Ida Falk|| life.cpp=later", "ben@example.org|Ben|submission_1| life.cpp=team"));
 }
 
+TEST(ClassDownload, aRosterInACodeBlockHasNoFurtherPerson) {
+    const TempFolder folder;
+    folder.write("roster.csv", "```csv\nid,name\n7,Ida Falk\n```\n");
+    EXPECT_EQ(read_roster(folder.path() / "roster.csv").size(), 1U);
+}
+
 TEST(ClassDownload, aRosterMatchesByIdLoginOrUniqueName) {
     EXPECT_THAT(
         class_of({{"0042/life.cpp", "a"},

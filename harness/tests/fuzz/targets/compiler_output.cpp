@@ -1,13 +1,7 @@
 // What a compiler or linker printed. It quotes the student's source, so it can hold anything.
-#include <nlohmann/json.hpp>
 
 #include "compile/diagnostics.hpp"
 #include "fuzz/target.hpp"
-
-// For collect_symbols, which is private to that file. Its one public function is in the library already.
-#define link unused_link
-#include "compile/link.cpp"
-#undef link
 
 namespace grade::fuzz::compiler_output {
 

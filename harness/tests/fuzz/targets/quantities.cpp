@@ -30,7 +30,7 @@ FUZZ_TARGET(quantities) {
     }
     if (const auto points = cohort::parse_points(input)) {
         REQUIRE(input.find_first_of("0123456789") != std::string_view::npos);
-        REQUIRE(cohort::parse_points(cohort::format_points(*points)) == points);
+        REQUIRE(cohort::parse_points(format_hundredths(*points)) == points);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 
@@ -8,5 +9,8 @@ namespace grade {
 // Fills the Mustache template share/grade/<path>. {{name}} is escaped for HTML, and {{>path}} is another file
 // from there, taken as it is.
 std::string fill_page_template(const std::string& path, const nlohmann::json& values);
+
+// Fills share/grade/templates/<name>, which is no HTML.
+std::string filled_template(const std::string& name, const std::map<std::string, std::string>& values);
 
 }  // namespace grade

@@ -1,4 +1,4 @@
-#include "report/page.hpp"
+#include "report/templates.hpp"
 
 #include <kainjow/mustache.hpp>
 #include <nlohmann/json.hpp>
@@ -26,6 +26,12 @@ mustache::data template_data(const nlohmann::json& json) {
     return text.empty() ? mustache::data(false) : mustache::data(text);
 }
 
+std::string rendered(mustache::mustache& pattern, const mustache::data& data, const std::string& path) {
+    std::string text = pattern.render(data);
+    if (!pattern.is_valid()) throw std::runtime_error(path + ": " + pattern.error_message());
+    return text;
+}
+
 }  // namespace
 
 std::string fill_page_template(const std::string& path, const nlohmann::json& values) {
@@ -38,9 +44,13 @@ std::string fill_page_template(const std::string& path, const nlohmann::json& va
         source = replace_all(source, "{{>" + file + "}}", "{{{" + key + "}}}");
     }
     mustache::mustache page(source);
-    std::string html = page.render(data);
-    if (!page.is_valid()) throw std::runtime_error(path + ": " + page.error_message());
-    return html;
+    return rendered(page, data, path);
+}
+
+std::string filled_template(const std::string& name, const std::map<std::string, std::string>& values) {
+    mustache::mustache pattern(read_file(share_folder() / "templates" / name));
+    pattern.set_custom_escape([](const std::string& text) { return text; });
+    return rendered(pattern, template_data(values), name);
 }
 
 }  // namespace grade

@@ -1,16 +1,19 @@
-#include "author/test_sources.hpp"
+#include "source/written_tests.hpp"
 
-#include <set>
+#include <optional>
 
-#include "source/includes.hpp"
+#include "base/text.hpp"
+#include "source/lexer.hpp"
 
 namespace grade {
 namespace {
 
+// With a `;` after it, it is the call of somebody's own macro of that name.
 std::optional<WrittenTest> test_at(const Tokens& tokens, std::size_t i) {
     if (i + 5 >= tokens.size() ||
         !is_among(tokens[i].text, {"TEST", "TEST_F", "TEST_P", "TYPED_TEST", "TYPED_TEST_P", "GTEST_TEST"}) ||
-        !tokens[i + 1].is("(") || !tokens[i + 3].is(",") || !tokens[i + 5].is(")"))
+        !tokens[i + 1].is("(") || !tokens[i + 3].is(",") || !tokens[i + 5].is(")") ||
+        (i + 6 < tokens.size() && tokens[i + 6].is(";")))
         return std::nullopt;
     return WrittenTest{std::string(tokens[i + 2].text), std::string(tokens[i + 4].text), tokens[i].line};
 }
@@ -50,24 +53,6 @@ std::string written_name(std::string_view listed_name) {
     const Strings name = split(listed_name.substr(dot + 1), '/');
     const bool has_instance = suite.size() == 3 || (suite.size() == 2 && name.size() > 1);
     return suite.at(has_instance ? 1 : 0) + "." + name.at(0);
-}
-
-Strings unlisted_test_files(const Exercise& exercise) {
-    const SourceTree tree{exercise.test_files, {""}};
-    std::set<std::string> used;
-    for (const Task& task : exercise.tasks) {
-        for (const Strings* files : {&task.tests, &task.hidden}) {
-            for (const std::string& file : *files) {
-                if (!tree.files.contains(file)) continue;
-                for (const std::string& reached : names_of(tree.closure(file))) used.insert(reached);
-            }
-        }
-    }
-    Strings unlisted;
-    for (const auto& [file, text] : exercise.test_files) {
-        if (is_source(file) && !used.contains(file) && !written_tests(text).empty()) unlisted.push_back(file);
-    }
-    return unlisted;
 }
 
 }  // namespace grade

@@ -1,7 +1,9 @@
 // What the text of a test file tells, without building it.
 #pragma once
 
-#include "course/course.hpp"
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace grade {
 
@@ -22,8 +24,5 @@ std::vector<WrittenTest> commented_tests(std::string_view source);
 // "Suite.name" for a parameterised or typed test's "Instance/Suite/0.name/1", and for a plain test's own
 // name.
 std::string written_name(std::string_view listed_name);
-
-// The sources in tests/<id> that define tests, and that no task lists and no other file includes.
-Strings unlisted_test_files(const Exercise& exercise);
 
 }  // namespace grade
