@@ -120,7 +120,10 @@ void check_stubs_are_unsolved(const Course& course, const Grader& grader, Messag
             if (task.score == task.max_score) solved.push_back(task.id);
         }
         if (solved.empty()) continue;
-        (has_work && !stubs_share_code_with_reference(course.exercises[i]) ? warnings : leaks)
+        // One solved task may be a worked example.
+        const bool is_mostly_copied =
+            2 * exercise.score > exercise.max_score && stubs_share_code_with_reference(course.exercises[i]);
+        (has_work && !is_mostly_copied ? warnings : leaks)
             .push_back(Message("handout.stubs_are_solved")
                            .with("tasks", join(solved, ", "))
                            .at({"exercises/" + exercise.id}));

@@ -19,7 +19,8 @@ struct Translated {
 // A text names its arguments as {name}. A part in [[double brackets]] is left out when an argument in it is
 // missing or empty. With the argument `count` at 1, the entry "<code>.one" is preferred, and so is an
 // argument "<name>.<language>" to "<name>". The argument `advice` names a further entry, which follows on a
-// line of its own. Thread-safe.
+// line of its own. The arguments points, score, most, bonus and percent get the language's decimal mark.
+// Thread-safe.
 class Catalog {
 public:
     explicit Catalog(std::string language);

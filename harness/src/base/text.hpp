@@ -25,8 +25,8 @@ std::string lower(std::string_view text);  // ASCII only
 std::string_view trim(std::string_view text);
 Strings split(std::string_view text, char separator);
 std::string join(const Strings& parts, std::string_view separator);
-std::string replace_all(std::string_view text, std::string_view from,
-                        std::string_view to);  // `from` is not empty
+// `from` must not be empty.
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
 inline bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;

@@ -7,7 +7,6 @@
 #include "base/environment.hpp"
 #include "base/failure.hpp"
 #include "course/load.hpp"
-#include "grading/grader.hpp"
 
 namespace grade::cli {
 namespace {

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 
 #include "base/failure.hpp"
+#include "base/interrupt.hpp"
 #include "course/quantities.hpp"
 #include "intake/archive_reader.hpp"
 #include "intake/student_file.hpp"
@@ -65,6 +66,7 @@ void Download::spool(const fs::path& archive, const fs::path& scratch_folder) {
     ArchiveReader reader(file.get());
     std::int64_t end = 0;
     while (const std::optional<ArchiveReader::Member> member = reader.next()) {
+        throw_if_interrupted();
         if (reader.unpacked() > largest_download || members_.size() > most_members)
             refuse(Message("class.download_too_large").with("limit", format_size(largest_download)));
         const Strings parts = confined_parts(member->path);

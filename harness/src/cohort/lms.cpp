@@ -4,13 +4,13 @@
 
 namespace grade::cohort {
 
-Attempts values_of(std::map<std::string, Student>& by_key) {
+Attempts attempts_in(std::map<std::string, Student>& by_key) {
     Attempts attempts;
     for (auto& [key, student] : by_key) attempts.push_back(std::move(student));
     return attempts;
 }
 
-std::string joined(const Strings& parts, std::size_t from, std::size_t to, std::string_view separator) {
+std::string join_range(const Strings& parts, std::size_t from, std::size_t to, std::string_view separator) {
     return join(Strings(parts.begin() + std::ptrdiff_t(from), parts.begin() + std::ptrdiff_t(to)), separator);
 }
 

@@ -17,8 +17,8 @@ Attempts take_gradescope(const Download& download, Download::Items& items);
 // What those readers share.
 using Item = Download::Item;
 using Items = Download::Items;
-Attempts values_of(std::map<std::string, Student>& by_key);
-std::string joined(const Strings& parts, std::size_t from, std::size_t to, std::string_view separator);
+Attempts attempts_in(std::map<std::string, Student>& by_key);
+std::string join_range(const Strings& parts, std::size_t from, std::size_t to, std::string_view separator);
 
 // Whether each folder's name is `least` or more parts that end in a number, and no two folders agree in one
 // of their last `unique` parts. Nothing but this sets some downloads apart from folders that a teacher named.

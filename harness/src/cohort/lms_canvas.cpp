@@ -48,12 +48,12 @@ Attempts take_canvas(const Download& /*download*/, Items& items) {
         }
         const bool is_late = at > 0 && lower(parts[at - 1]) == "late";
         Student& student = students[parts[at]];
-        const std::string name = joined(parts, 0, at - (is_late ? 1 : 0), " ");
+        const std::string name = join_range(parts, 0, at - (is_late ? 1 : 0), " ");
         if (!student.id.empty() && student.name != name) return {};  // the number is a year, or the like
         student.id = parts[at];
         student.name = name;
         student.is_marked_late |= is_late;
-        const std::string file = joined(parts, at + (is_upload() ? 2 : 1), parts.size(), "_");
+        const std::string file = join_range(parts, at + (is_upload() ? 2 : 1), parts.size(), "_");
         uploads.insert({{parts[at + 1].size(), parts[at + 1]}, {student.id, {item.source, file}}});
     }
     const auto is_submission = [](const Item& item) { return item.is_folder || is_archive_name(item.name); };
@@ -63,7 +63,7 @@ Attempts take_canvas(const Download& /*download*/, Items& items) {
     // "hw_1_1001_ida.zip", "hw_1_1002_ben.zip" and so on are not the uploads of user 1.
     if (students.size() == 1 && std::count_if(items.begin(), items.end(), is_submission) > 2) return {};
     for (const auto& [attachment, upload] : uploads) students[upload.first].pieces.push_back(upload.second);
-    Attempts attempts = values_of(students);
+    Attempts attempts = attempts_in(students);
     if (only_looks_like_canvas(attempts)) return {};
     items = others;
     return attempts;

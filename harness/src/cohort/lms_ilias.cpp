@@ -7,7 +7,7 @@ namespace {
 std::optional<Student> ilias_member(const Item& item) {
     const Strings parts = split(item.name, '_');
     if (!item.is_folder || parts.size() < 4 || !is_digits(parts.back())) return std::nullopt;
-    return Student{.id = parts.back(), .name = joined(parts, 1, parts.size() - 2, " ") + " " + parts[0]};
+    return Student{.id = parts.back(), .name = join_range(parts, 1, parts.size() - 2, " ") + " " + parts[0]};
 }
 
 void add_ilias_file(const Item& item, const std::string& folder, Student& student) {

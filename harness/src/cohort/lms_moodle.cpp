@@ -15,7 +15,7 @@ Attempts take_moodle(const Download& /*download*/, Items& items) {
         if (at == std::string::npos && !(is_short_form && item.is_folder)) return false;
         Strings who = split(item.name.substr(0, at), '_');
         const bool has_id = who.size() > 1 && is_digits(who.back());
-        const std::string name(trim(joined(who, 0, who.size() - (has_id ? 1 : 0), " ")));
+        const std::string name(trim(join_range(who, 0, who.size() - (has_id ? 1 : 0), " ")));
         const std::string id = has_id ? who.back() : name;
         const std::size_t end = at == std::string::npos ? at : item.name.find('_', at + mark.size());
         const std::string rest = end == std::string::npos ? "" : item.name.substr(end + 1);
@@ -24,7 +24,7 @@ Attempts take_moodle(const Download& /*download*/, Items& items) {
         student.pieces.push_back({item.source, rest.empty() && !item.is_folder ? item.name : rest});
         return true;
     });
-    return values_of(students);
+    return attempts_in(students);
 }
 
 }  // namespace grade::cohort

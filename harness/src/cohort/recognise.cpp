@@ -28,7 +28,7 @@ Attempts take_named(Download::Items& items) {
             .first->second.pieces.push_back({item.source, item.is_folder ? "" : item.name});
         return true;
     });
-    return values_of(by_id);
+    return attempts_in(by_id);
 }
 
 // Whether these are the parts of one student's work, and not students.
@@ -193,7 +193,7 @@ Cohort recognise(const Download& download, const Course& course) {
         if (const auto [place, is_new] = by_id.try_emplace(attempt.id, attempt); !is_new)
             keep_latest(place->second, std::move(attempt));
     }
-    cohort.students = values_of(by_id);
+    cohort.students = attempts_in(by_id);
     return cohort;
 }
 

@@ -1,6 +1,7 @@
 #include "cohort/reports.hpp"
 
 #include "base/failure.hpp"
+#include "base/interrupt.hpp"
 #include "cohort/entry_log.hpp"
 #include "cohort/hand_edits.hpp"
 #include "cohort/overview.hpp"
@@ -53,8 +54,9 @@ public:
         note_untouched_exercises();
         out_.drop_others(cohort_);
         entry_log_.save();
-        append_new(summary_.notices, keep_hand_edits(out_.path()));
-        write_worksheet();
+        HandEdits edits(out_.path());
+        append_new(summary_.notices, edits.notices());
+        write_worksheet(edits);
         write_feedback_zip();
 
         const Gradebook gradebook(course_, summary_.rows, catalog_);
@@ -65,11 +67,13 @@ public:
         publish_file(
             out_.path() / "index.html",
             std::move(overview_).page(cohort_.lms, summary_.notices, summary_.groups, pairs, summary_.moves));
-        publish_with(out_.path() / "gradebook.xlsx",
-                     [&](const fs::path& file) { gradebook.write_xlsx(file); });
+        publish_with(out_.path() / "gradebook.xlsx", [&](const fs::path& file) {
+            gradebook.write_xlsx(file);
+            edits.expect(read_file(file));
+        });
         // Last, so that the next run still sees whose score moved if this one does not get here.
+        edits.expect(gradebook.csv());
         publish_file(out_.path() / "gradebook.csv", gradebook.csv());
-        remember_reports(out_.path());
         return std::move(summary_);
     }
 
@@ -80,6 +84,7 @@ private:
     }
 
     void add(const Student& student) {
+        throw_if_interrupted();
         const Record record = record_of(student);
         const Entered& entered = rules_.adjustments[student.id];
         const std::size_t number = summary_.rows.size();
@@ -156,8 +161,9 @@ private:
     }
 
     // An earlier run's upload would hold grades that are no longer true, so it never stays.
-    void write_worksheet() {
+    void write_worksheet(HandEdits& edits) {
         if (!rules_.worksheet) return remove_tree(out_.path() / "worksheet.csv");
+        edits.expect(rules_.worksheet->csv());
         publish_file(out_.path() / "worksheet.csv", rules_.worksheet->csv());
         summary_.uploads.emplace_back("worksheet.csv");
     }
@@ -173,17 +179,18 @@ private:
     }
 
     void write_feedback_zip() {
-        FileSet files;  // the path of each on disk, by its name in the zip
+        Strings names;
+        std::map<std::string, fs::path> pages;
         for (const Student& student : cohort_.students) {
             const std::string id = participant_id(student);
             const bool has_news = student.origin != nullptr || rules_.adjustments[student.id].total;
-            if (is_digits(id) && has_news)
-                files[moodle_feedback_name(student.name, id)] = out_.feedback(student);
+            if (!is_digits(id) || !has_news) continue;
+            const std::string name = moodle_feedback_name(student.name, id);
+            if (pages.emplace(name, out_.feedback(student)).second) names.push_back(name);
         }
-        if (files.empty()) return remove_tree(out_.path() / "feedback.zip");
-        publish_file(out_.path() / "feedback.zip", zip_of(names_of(files), [&](const std::string& name) {
-                         return read_file(files.at(name));
-                     }));
+        if (names.empty()) return remove_tree(out_.path() / "feedback.zip");
+        publish_file(out_.path() / "feedback.zip",
+                     zip_of(names, [&](const std::string& name) { return read_file(pages.at(name)); }));
         summary_.uploads.emplace_back("feedback.zip");
     }
 

@@ -248,6 +248,13 @@ void enrol(Cohort& cohort, const std::vector<Person>& people, Lms worksheet) {
         if (worksheet == Lms::none) student.roster_id = person.id;
     }
     append(cohort.students, absent);
+    Strings shared_ids;
+    for (const Student& student : cohort.students) {
+        const Student* meant = worksheet == Lms::none ? find_student(cohort, student.roster_id) : nullptr;
+        if (meant != nullptr && meant != &student) shared_ids.push_back(student.roster_id);
+    }
+    if (!shared_ids.empty())
+        cohort.notices.push_back(Message("class.ids_overlap").with("ids", cut(join(shared_ids, ", "), 150)));
 }
 
 }  // namespace grade::cohort

@@ -6,7 +6,6 @@
 
 #include "base/encoding.hpp"
 #include "base/failure.hpp"
-#include "intake/tree.hpp"
 
 namespace grade::cohort {
 namespace {

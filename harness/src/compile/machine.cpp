@@ -1,9 +1,6 @@
 #include "compile/machine.hpp"
 
 #include <sys/stat.h>
-#include <sys/wait.h>
-
-#include <csignal>
 
 #include "base/environment.hpp"
 #include "base/failure.hpp"

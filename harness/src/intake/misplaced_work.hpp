@@ -1,11 +1,28 @@
 #pragma once
 
-#include "intake/placement.hpp"
+#include "intake/helper_files.hpp"
 
 namespace grade {
 
-// Whether a file that is not graded seems to hold what belongs in the exercise's file `name`: it is that name
-// with a further extension, or it defines one of that file's functions or classes.
-bool holds_work_of(const Exercise& exercise, const std::string& name, const TreeEntry& entry);
+// Finds a solution that lies under another name than the exercise's, where grading would give it nothing.
+class MisplacedWork {
+public:
+    // `is_untouched` says that all the picks are copies of the stubs.
+    void add_exercise(const Exercise& exercise, const Picks& picks, bool is_untouched);
+
+    // Why the submission needs review, if it does. `unused` is the code that no exercise takes.
+    std::optional<Message> find(const FileTree& tree, const std::vector<const PlacedFile*>& unused) const;
+
+private:
+    struct Gap {
+        const Exercise* exercise;
+        std::string name;  // of a file that is missing, or that is a stub like all the others
+    };
+
+    bool fills(const Gap& gap, const PlacedFile& file) const;
+
+    std::vector<Gap> gaps_;
+    std::vector<std::pair<const Exercise*, const PlacedFile*>> picked_;
+};
 
 }  // namespace grade

@@ -47,7 +47,8 @@ public:
         }
         if (had_carriage_returns_) note(Message("converted_line_ends"));
         account_for_the_rest();
-        look_for_misplaced_work();
+        if (const auto reason = result_.reason ? std::nullopt : misplaced_.find(tree_, unused_))
+            ask_for_review(*reason);
         if (result_.exercises.empty() && !result_.reason) {
             result_.status = Submission::Status::no_submission;
             result_.reason = Message("no_source").with("expected", listed(wanted_files()));
@@ -93,14 +94,7 @@ private:
                 Message("too_many_sources").with("exercise", exercise.id).with("limit", most_helpers));
         }
         picks.merge(choose(exercise, helpers));
-        for (const std::string& name : expected_names(exercise)) {
-            // An untouched header beside work in its source is nothing unusual.
-            const auto is_untouched = [&](const auto& pick) {
-                return is_copy_of_stub(exercise, pick.first, *pick.second);
-            };
-            if (!picks.contains(name) || std::all_of(picks.begin(), picks.end(), is_untouched))
-                without_work_.emplace_back(&exercise, name);
-        }
+        misplaced_.add_exercise(exercise, picks, are_stubs(exercise, picks));
         if (picks.empty())
             return note(Message("missing_exercise")
                             .with("exercise", exercise.id)
@@ -185,9 +179,7 @@ private:
 
     // A different copy that lost is named. If what won is only the untouched stubs, the work is in the copy.
     void weigh_other_copies(const Exercise& exercise, const Candidates& candidates, const Picks& picks) {
-        const bool untouched = std::all_of(picks.begin(), picks.end(), [&](const auto& pick) {
-            return is_copy_of_stub(exercise, pick.first, *pick.second);
-        });
+        const bool untouched = are_stubs(exercise, picks);
         for (const auto& [name, files] : candidates) {
             const PlacedFile& pick = *picks.at(name);
             for (const PlacedFile* file : files) {
@@ -198,6 +190,12 @@ private:
                 note(about(Message("other_copy_ignored"), *file).with("taken", pick.path()));
             }
         }
+    }
+
+    bool are_stubs(const Exercise& exercise, const Picks& picks) const {
+        return std::all_of(picks.begin(), picks.end(), [&](const auto& pick) {
+            return is_copy_of_stub(exercise, pick.first, *pick.second);
+        });
     }
 
     // In a student's own copy of the course, what was loaded as the stub is the student's work.
@@ -233,7 +231,7 @@ private:
             } else if (file.claims.empty() && is_code(file.path()) && !file.binary &&
                        (!file.owner || is_wanted(*file.owner)) && !is_test_file(course_, file)) {
                 unused.push_back(file.path());
-                unused_.push_back(file.entry);
+                unused_.push_back(&file);
             }
         }
         if (unused.empty()) return;
@@ -245,30 +243,13 @@ private:
         }
     }
 
-    // Grading the rest would give a sound solution nothing.
-    void look_for_misplaced_work() {
-        for (const TreeEntry& entry : tree_.entries) {
-            if (entry.kind == Kind::passed_over) unused_.push_back(&entry);
-        }
-        for (const auto& [exercise, name] : without_work_) {
-            for (const TreeEntry* entry : unused_) {
-                if (!result_.reason && holds_work_of(*exercise, name, *entry))
-                    ask_for_review(Message("misnamed_file")
-                                       .with("file", entry->path)
-                                       .with("name", name)
-                                       .at({entry->path}));
-            }
-        }
-    }
-
     const Course& course_;
     const Strings& wanted_;
     const FileTree& tree_;
     const std::vector<PlacedFile> files_;
     std::set<const PlacedFile*> seen_;  // taken, or weighed against one that was
-    std::vector<std::pair<const Exercise*, std::string>>
-        without_work_;  // expected files: missing, or still the stub
-    std::vector<const TreeEntry*> unused_;
+    std::vector<const PlacedFile*> unused_;
+    MisplacedWork misplaced_;
     std::map<std::string, std::size_t> note_counts_;
     bool had_carriage_returns_ = false;
     Submission result_;

@@ -15,7 +15,8 @@ std::string memory_kills() {
 
 // Only code that has plainly passed its limit is to blame when the machine's memory runs out.
 void blame_for_memory_kill(Observation& observation, const TestLimits& limits) {
-    if (observation.student().peak_resident < 2 * limits.memory)
+    constexpr std::int64_t sanitizers_own = 64 << 20;
+    if (observation.student().peak_resident < 2 * limits.memory + sanitizers_own)
         throw Failure(Fault::machine,
                       Message("machine_lacks_memory").with("limit", format_size(limits.memory)));
     observation.overrun = Overrun::resident;

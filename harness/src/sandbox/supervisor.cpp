@@ -1,6 +1,8 @@
 #include "sandbox/supervisor.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 
 #include <array>
@@ -54,7 +56,7 @@ bool exceeds(const fs::path& folder, std::int64_t limit) {
         // Or else a folder that cannot be listed would hide its files from all but root.
         if (!entry->is_symlink(gone) && entry->is_directory(gone) &&
             access(entry->path().c_str(), R_OK | X_OK) != 0)
-            fs::permissions(entry->path(), fs::perms::owner_all, fs::perm_options::add, gone);
+            fchmodat(AT_FDCWD, entry->path().c_str(), S_IRWXU, AT_SYMLINK_NOFOLLOW);
         const std::uintmax_t size = entry->is_regular_file(gone) ? entry->file_size(gone) : 0;
         bytes += bytes_of_an_entry + (gone ? 0 : static_cast<std::int64_t>(size));
     }

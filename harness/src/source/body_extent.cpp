@@ -15,8 +15,8 @@ bool begins_definition(const Tokens& tokens, std::size_t index) {
                  {"if", "else", "for", "while", "do", "switch", "catch", "return", "case"})) {
         return false;
     }
-    constexpr std::size_t longest_head =
-        100;  // or each of many lines without a `;` would be read to the last
+    // Or each of many lines without a `;` would be read to the last.
+    constexpr std::size_t longest_head = 100;
     const std::size_t limit = std::min(index + longest_head, tokens.size());
     while (index < limit && !is_among(tokens[index].text, {"(", ";", "=", "{", "}"})) ++index;
     if (index == limit || !tokens[index].is("(")) return false;

@@ -48,9 +48,9 @@ void pair_brackets(Tokens& tokens) {
             case '>':
                 close(angled.back());
                 break;
-            case ';':
+            case ';':  // so they were comparisons
                 angled.back().clear();
-                break;  // so they were comparisons
+                break;
             case '(':
                 round.push_back(i);
                 angled.emplace_back();

@@ -8,12 +8,10 @@
 namespace grade {
 namespace {
 
-// With a `;` after it, it is the call of somebody's own macro of that name.
 std::optional<WrittenTest> test_at(const Tokens& tokens, std::size_t i) {
     if (i + 5 >= tokens.size() ||
         !is_among(tokens[i].text, {"TEST", "TEST_F", "TEST_P", "TYPED_TEST", "TYPED_TEST_P", "GTEST_TEST"}) ||
-        !tokens[i + 1].is("(") || !tokens[i + 3].is(",") || !tokens[i + 5].is(")") ||
-        (i + 6 < tokens.size() && tokens[i + 6].is(";")))
+        !tokens[i + 1].is("(") || !tokens[i + 3].is(",") || !tokens[i + 5].is(")"))
         return std::nullopt;
     return WrittenTest{std::string(tokens[i + 2].text), std::string(tokens[i + 4].text), tokens[i].line};
 }
@@ -23,7 +21,9 @@ std::optional<WrittenTest> test_at(const Tokens& tokens, std::size_t i) {
 std::vector<WrittenTest> written_tests(std::string_view source) {
     const Tokens tokens = tokenize(source);
     std::vector<WrittenTest> tests;
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
+    for (std::size_t i = 0; i + 6 < tokens.size(); ++i) {
+        // Without a body, it is the use of somebody's own macro of that name.
+        if (!tokens[i + 6].is("{") && !tokens[i + 6].is("try")) continue;
         if (std::optional<WrittenTest> test = test_at(tokens, i)) tests.push_back(*test);
     }
     return tests;

@@ -141,7 +141,7 @@ TEST_F(Class, keepsAReportThatWasEditedByHand) {
     EXPECT_THAT(grade().out, Not(HasSubstr("edited")));
     const std::string edited = output("gradebook.csv") + "gina,Gina,graded,7\n";
     course.write("out/gradebook.csv", edited);
-    EXPECT_THAT(grade().out, HasSubstr("the edited one is out/gradebook.edited-1.csv"));
+    EXPECT_THAT(grade().out, HasSubstr("the earlier one is out/gradebook.edited-1.csv"));
     EXPECT_EQ(output("gradebook.edited-1.csv"), edited);
     EXPECT_THAT(grade().out, Not(HasSubstr("edited")));
 }
@@ -166,6 +166,9 @@ TEST_F(Class, knowsAStudentByTheRostersIdToo) {
     EXPECT_EQ(grade({"--roster", "roster.csv"}).exit_code, 0);
     EXPECT_EQ(rows(), Strings{"7,Ida Falk,graded,10,10,9"});
     EXPECT_THAT(output("gradebook.csv"), HasSubstr(",047019,ida@example.org\n"));
+    course.write("in/Ben Ott_47019_assignsubmission_file/counter.cpp", right());
+    EXPECT_THAT(grade({"--roster", "roster.csv"}).out,
+                HasSubstr("the roster's ids 047019 are those of other students"));
 }
 
 TEST_F(Class, identicalSubmissionsAreCompiledOnce) {

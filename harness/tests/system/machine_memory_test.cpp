@@ -39,7 +39,7 @@ TEST(MachineMemory, aKillForLackOfItIsNoGrade) {
 
     EXPECT_THAT(check_killed("", false).out, testing::HasSubstr(R"("status": "crashed")"));
     const std::string hog =
-        "std::memset(mmap(nullptr, 80 << 20, 3, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0), 1, 80 << 20);";
+        "std::memset(mmap(nullptr, 160 << 20, 3, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0), 1, 160 << 20);";
     EXPECT_THAT(check_killed(hog, true).out, testing::HasSubstr(R"("status": "memory_limit")"));
 }
 

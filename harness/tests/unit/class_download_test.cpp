@@ -205,7 +205,7 @@ TEST(ClassDownload, anIdDoesNotMatchUnderAnotherName) {
                           {.id = "5001", .name = "Ida Falk"},
                           {.id = "5002", .name = "Ben Ost"}}),
                 ElementsAre("8831|Ida Falk|| life.cpp=a", "8832|Ben Ost|| life.cpp=b", "8832 (2)|Eva Süd||",
-                            "class.name_conflict"));
+                            "class.name_conflict", "class.ids_overlap"));
     for (const char* name : {"mullerida", "Mueller, Ida Marie", "I. Müller", "Participant", "7", ""})
         EXPECT_FALSE(names_conflict(name, "Ida Müller", "7")) << name;
 }

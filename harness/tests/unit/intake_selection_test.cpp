@@ -118,11 +118,14 @@ TEST_F(IntakeSelection, workUnderAnotherNameNeedsReviewAndIsNoZero) {
     beside_stubs["mine.cpp"] = work;
     EXPECT_EQ(take_stack(beside_stubs), "needs_review misnamed_file");
 
-    // Neither a playground, nor a copy of the stub, nor an old version beside the work is in doubt.
+    // No doubt comes of a playground, a copy of the stub, an old version beside the work, or a namesake.
     for (const FileSet& files :
          {FileSet{{"stack.hpp", "h"}, {"play.cpp", "int main() { Stack().top(); }"}},
           FileSet{{"stack.hpp", "h"}, {"start.cpp", stubs["stack.cpp"]}},
-          FileSet{{"stack.hpp", stubs["stack.hpp"]}, {"stack.cpp", work}, {"old.cpp", work + " "}}}) {
+          FileSet{{"stack.hpp", stubs["stack.hpp"]}, {"stack.cpp", work}, {"old.cpp", work + " "}},
+          FileSet{{"stack.cpp", "Stack::Stack() {}" + work}, {"old.cpp", "Stack::Stack() {}" + work}},
+          FileSet{{"stack.hpp", "class Stack { int top() { return 2; } };"}, {"old.cpp", work}},
+          FileSet{{"stack.hpp", "h"}, {"play.cpp", "int top() { return 3; }"}}}) {
         take_stack(files);
         EXPECT_EQ(last.status, Submission::Status::usable);
     }

@@ -4,12 +4,18 @@
 #include "compile/leading_includes.hpp"
 #include "source/measures.hpp"
 #include "source/signature.hpp"
+#include "source/written_tests.hpp"
 
 namespace grade {
 namespace {
 
 Strings hoisted(const std::string& header, const std::string& source) {
     return leading_includes({{{"a.hpp", header}, {"a.cpp", source}}, {}}, "a.cpp").headers;
+}
+
+TEST(WrittenTests, AreNotAnOwnMacroOfThatName) {
+    EXPECT_EQ(written_tests("TEST(Stack, pops) {}").size(), 1U);
+    EXPECT_EQ(written_tests("void f() { if (TEST(mask, bit)) {} TEST(a, b); }").size(), 0U);
 }
 
 TEST(LeadingIncludes, StopWhereMovingThemCouldChangeAMeaning) {
