@@ -33,7 +33,7 @@ std::string broken_promises(const Sandbox& sandbox) {
 Message unusable(Isolation isolation, std::string_view cause) {
     if (isolation == Isolation::bubblewrap) return Message("no_bubblewrap").with("cause", cause);
     if (isolation == Isolation::landlock) return Message("no_landlock").with("cause", cause);
-    return Message("no_spare_user").with("cause", cause);
+    return Message("no_spare_user").with("cause", geteuid() == 0 ? cause : "");
 }
 
 }  // namespace
