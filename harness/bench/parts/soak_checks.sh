@@ -33,7 +33,9 @@ check_leftovers() {
         done
         [[ ! -d $cache ]] || find "$cache" -mindepth 1 -maxdepth 2 -regextype posix-extended \
             ! -regex '.*/cache/(jobs|entries|entries/(growth|[0-9a-f]{64}(\.file)?))'
-        [[ ! -d $out ]] || find "$out" -name '.*' ! -name .grade-class ! -name .grade-exercises -print -prune
+        # The folder's own state stays. Nobody edits a report here, so none may be kept as edited.
+        [[ ! -d $out ]] || find "$out" -regextype posix-extended \( -name '.*' -o -name '*.edited-*' \) \
+            ! -regex '.*/out/\.grade-(class|entered|exercises|written)' -print -prune
     } | sed 's/$/ is left/'
 }
 
@@ -101,7 +103,8 @@ check_the_checks() {
         expect_alarm check_whole "truncate -s 99 $place"
     done
     expect_alarm check_whole 'rm -r "sources/$id/sealed"'
-    for place in "$work/tmp/a" "/tmp/grade-run-planted-$$" "$cache"/{jobs/a,entries/a.part} "$out/results/.a.part"; do
+    for place in "$work/tmp/a" "/tmp/grade-run-planted-$$" "$cache"/{jobs/a,entries/a.part} \
+        "$out"/{results/.a.part,gradebook.edited-1.csv}; do
         expect_alarm check_leftovers 'touch "$place"'
         rm "$place"
     done
