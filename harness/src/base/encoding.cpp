@@ -70,6 +70,24 @@ void unify_line_ends(DecodedText& decoded) {
     text.resize(kept);
 }
 
+// At the start of any line, since files get joined and lines get put in front. Elsewhere it may be meant, as
+// in a string literal.
+void drop_byte_order_marks(DecodedText& decoded) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    if (decoded.text.find(mark) == std::string::npos) return;
+    std::string kept;
+    for (std::string_view rest = decoded.text; !rest.empty();) {
+        if (rest.starts_with(mark) && (kept.empty() || kept.back() == '\n')) {
+            rest.remove_prefix(mark.size());
+            if (decoded.encoding == Encoding::utf8) decoded.encoding = Encoding::utf8_with_bom;
+        } else {
+            kept += rest.front();
+            rest.remove_prefix(1);
+        }
+    }
+    decoded.text = std::move(kept);
+}
+
 }  // namespace
 
 std::string converted_to_utf8(std::string_view bytes, const char* from, std::size_t unit) {
@@ -97,7 +115,6 @@ std::string converted_to_utf8(std::string_view bytes, const char* from, std::siz
 }
 
 DecodedText decode_text(std::string_view bytes) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     DecodedText decoded;
     if (const char* order = utf16_order(bytes)) {
         decoded.encoding = Encoding::utf16;
@@ -107,12 +124,8 @@ DecodedText decode_text(std::string_view bytes) {
     } else {
         read_as_utf8_or_1252(bytes, decoded);
     }
-    std::size_t marks = 0;
-    while (std::string_view(decoded.text).substr(marks).starts_with(byte_order_mark))
-        marks += byte_order_mark.size();
-    decoded.text.erase(0, marks);
-    if (marks > 0 && decoded.encoding == Encoding::utf8) decoded.encoding = Encoding::utf8_with_bom;
     unify_line_ends(decoded);
+    drop_byte_order_marks(decoded);
     return decoded;
 }
 

@@ -8,7 +8,7 @@ namespace grade {
 enum class Encoding { utf8, utf8_with_bom, utf16, windows_1252 };
 
 struct DecodedText {
-    std::string text;  // valid UTF-8, no byte order mark, lines end in LF
+    std::string text;  // valid UTF-8; lines end in LF, and none begins with a byte order mark
     Encoding encoding = Encoding::utf8;
     bool had_carriage_returns = false;
 };

@@ -88,7 +88,8 @@ Table read_table(const fs::path& file, const Strings& known) {
     const std::string bytes = read_input(file);
     if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0"))
         throw Failure(Fault::call, Message("class.not_csv").at({file}));
-    const std::string text = decode_text(bytes).text;
+    // A script that rewrites a file may take its byte order mark into the first cell's quotes.
+    const std::string text = replace_all(decode_text(bytes).text, "\uFEFF", "");
     const Strings known_keys = heading_keys(known);
     Table table;
     Parsed best;

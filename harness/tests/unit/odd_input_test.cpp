@@ -1,6 +1,7 @@
 // The right values for inputs that a fuzz target has failed on.
 #include <gmock/gmock.h>
 
+#include "base/encoding.hpp"
 #include "cohort/recognise.hpp"
 #include "cohort/table.hpp"
 #include "course/yaml_tree.hpp"
@@ -17,6 +18,21 @@ TEST(OddInput, ALoneDecimalMarkIsNotZeroPoints) {
 
 TEST(OddInput, ACellThatHoldsTheSeparatorIsQuoted) {
     EXPECT_EQ(cohort::csv_line({"x|y", "z"}, '|'), "\"x|y\"|z\n");
+}
+
+TEST(OddInput, JoinedExportsAreOneTable) {
+    const testing_support::TempFolder folder;
+    folder.write("list.csv",
+                 "\uFEFFid,name\r\n1,A\r\n\uFEFF\"id\",name\r\n2,B\r\n\"\uFEFFid\",name\r\n3,C\r\n");
+    std::vector<Strings> rows;
+    for (const auto& row : cohort::read_table(folder.path() / "list.csv", {"id"}).rows)
+        rows.push_back(row.cells);
+    EXPECT_EQ(rows, (std::vector<Strings>{{"1", "A"}, {"2", "B"}, {"3", "C"}}));
+}
+
+TEST(OddInput, AByteOrderMarkGoesFromTheStartOfAnyLineAndStaysInALiteral) {
+    EXPECT_EQ(decode_text("// name\r\uFEFF\uFEFF#include <array>\nauto mark = \"\uFEFF\";").text,
+              "// name\n#include <array>\nauto mark = \"\uFEFF\";");
 }
 
 TEST(OddInput, AnOverlongNumberIsNotTakenForAnother) {

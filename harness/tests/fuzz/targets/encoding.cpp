@@ -8,7 +8,7 @@ namespace grade::fuzz::encoding {
 FUZZ_TARGET(encoding) {
     const DecodedText decoded = decode_text(input);
     const std::string& text = decoded.text;
-    REQUIRE(is_utf8(text) && !contains(text, "\r") && !text.starts_with("\uFEFF"));
+    REQUIRE(is_utf8(text) && !contains(text, "\r") && !contains("\n" + text, "\n\uFEFF"));
     REQUIRE(text.size() <= 3 * input.size());
     if (decoded.encoding == Encoding::utf8 && !decoded.had_carriage_returns) REQUIRE(text == input);
     // Zero bytes are what tells UTF-16.
