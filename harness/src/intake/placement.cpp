@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "intake/student_file.hpp"
+#include "source/odd_blanks.hpp"
 
 namespace grade {
 namespace {
@@ -252,6 +253,7 @@ std::vector<PlacedFile> place_files(const Course& course, const Strings& wanted,
         const std::string& bytes = file.entry->content;
         file.decoded = is_code(file.path()) ? decode_source(bytes) : DecodedText{bytes};
         file.binary = is_code(file.path()) && is_binary(bytes, file.decoded);
+        if (is_code(file.path()) && !file.binary) file.first_odd_blank = mend_odd_blanks(file.decoded.text);
     }
     assign_claims(course, files);
     settle_shared_names(course, wanted, tree.origin, files);

@@ -18,7 +18,8 @@ struct Claim {
 // An entry of the tree, with what its place and name mean in a course. It points into both.
 struct PlacedFile {
     const TreeEntry* entry = nullptr;
-    DecodedText decoded;  // code is tidied; data stays as it is
+    DecodedText decoded;                 // code is tidied; data stays as it is
+    std::optional<int> first_odd_blank;  // its line
     bool binary = false;
 
     const Exercise* owner = nullptr;  // it lies in a folder that is named after this exercise

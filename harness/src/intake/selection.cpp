@@ -212,6 +212,11 @@ private:
         had_carriage_returns_ |= file.decoded.had_carriage_returns;
         if (base_name(file.path()) != base_name(name))
             note(about(Message("renamed_file"), file).with("name", name));
+        if (file.first_odd_blank) {
+            Message mended = about(Message("odd_blanks"), file);
+            mended.where.line = *file.first_odd_blank;
+            note(mended);
+        }
         const Encoding encoding = file.decoded.encoding;
         if (encoding == Encoding::utf8) return;
         const char* spelled = encoding == Encoding::utf16          ? "UTF-16"

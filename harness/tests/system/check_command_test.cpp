@@ -101,6 +101,14 @@ TEST_F(CheckCommand, GradesAMessyArchiveLikeACleanFolder) {
                 testing::IsSupersetOf({"renamed_file", "converted_encoding", "stub_header"}));
 }
 
+TEST_F(CheckCommand, GradesPastedCodeLikeTypedCode) {
+    const Checked checked =
+        course.check_files({{"counter.cpp", "// A made-up student\n\uFEFF" +
+                                                replace_all(rounds_up.at("counter.cpp"), " ", "\u00A0")}});
+    EXPECT_EQ(checked.score(), 8);
+    EXPECT_THAT(checked.note_codes(), Contains("odd_blanks"));
+}
+
 TEST_F(CheckCommand, GivesNoScoreToWhatItCannotGrade) {
     const Checked empty = course.check_files({{"notes.txt", "soon"}});
     EXPECT_EQ(empty.exit_code, 4);

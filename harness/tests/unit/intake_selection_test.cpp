@@ -383,6 +383,18 @@ TEST_F(IntakeSelection, DecodesSources) {
               "stack/stack.cpp=c\n stack/stack.hpp=h\n [converted_line_ends]");
 }
 
+TEST_F(IntakeSelection, PastedSpacesBecomePlainOutsideLiteralsAndComments) {
+    const std::string meant = "auto größe = \"\u00A0\u200B\";  // \u00A0\n";
+    EXPECT_EQ(source_after_intake(meant), meant);
+    EXPECT_TRUE(last.notes.empty());
+    EXPECT_EQ(source_after_intake(meant + "#define\u00A0N\u30001\u2003+ 2\n\u00A0int\u202Fa\u200Bb\uFEFF;"),
+              meant + "#define N 1 + 2\n int ab;");
+    ASSERT_EQ(last.notes.size(), 1U);
+    EXPECT_EQ(last.notes[0].code, "odd_blanks");
+    EXPECT_EQ(last.notes[0].where.line, 2);
+    EXPECT_EQ(source_after_intake("int\xA0x;"), "int x;");  // in Windows-1252
+}
+
 TEST_F(IntakeSelection, ACharacterOfOneByteStaysOneByte) {
     EXPECT_EQ(
         source_after_intake("// '\xE4'\rchar a = '\xE4';\r#define B '\xDF'\rf(\"'\xE4'\", L'\xE4', 'ä');"),

@@ -2,6 +2,7 @@
 #include "compile/leading_includes.hpp"
 #include "fuzz/target.hpp"
 #include "source/measures.hpp"
+#include "source/odd_blanks.hpp"
 #include "source/signature.hpp"
 
 namespace grade::fuzz::source {
@@ -63,6 +64,11 @@ FUZZ_TARGET(source) {
     const SourceTree tree{{{"a.cpp", "#include \"a.hpp\"\n"}, {"a.hpp", std::string(input)}}, {""}};
     REQUIRE(tree.closure("a.cpp").size() == 2);
     leading_includes(tree, "a.cpp");
+
+    std::string mended(input);
+    const bool is_changed = mend_odd_blanks(mended).has_value();
+    REQUIRE(is_changed == (mended != input));
+    REQUIRE(std::count(mended.begin(), mended.end(), '\n') == std::count(input.begin(), input.end(), '\n'));
 }
 
 }  // namespace grade::fuzz::source
